@@ -1,0 +1,1 @@
+"""Pictures, bundles and the networks that read them."""

@@ -1,0 +1,1 @@
+"""The sorting service: web, store, line and PLC link."""

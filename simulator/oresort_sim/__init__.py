@@ -1,0 +1,1 @@
+"""A rendered belt, a virtual camera and a virtual PLC."""
