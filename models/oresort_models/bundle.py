@@ -1,0 +1,128 @@
+"""A model as a folder: manifest, exported graph, safetensors and a card."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+
+from oresort_models.errors import BundleError, first_problem
+
+FORMAT = 1
+MANIFEST_FILE = "manifest.json"
+GRAPH_FILE = "graph.xml"
+GRAPH_WEIGHTS_FILE = "graph.bin"
+WEIGHTS_FILE = "weights.safetensors"
+CARD_FILE = "README.md"
+SHIPPED = Path(__file__).parent / "shipped"
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Preprocessing(_Record):
+    """How a picture becomes the graph's uint8 input. The graph normalises it itself."""
+
+    width: PositiveInt
+    height: PositiveInt
+    colour: Literal["RGB"] = "RGB"
+    fit: Literal["letterbox"] = "letterbox"
+    pad_value: int = Field(default=114, ge=0, le=255)
+
+
+class TrainedOn(_Record):
+    data: str  # the data set's folder name
+    rendered: bool
+    pictures: int
+    boxes: int
+    trunk: str
+    minutes: float
+    steps: int
+    seed: int
+
+
+class Scores(_Record):
+    """Precision and recall are at the bundle's threshold and an IoU of 0.5."""
+
+    pictures: int
+    boxes: int
+    precision: float
+    recall: float
+    ap50: float
+    ap50_95: float
+
+
+class Manifest(_Record):
+    format: int = FORMAT
+    task: Literal["detect"] = "detect"
+    arch: str
+    classes: list[str] = Field(min_length=1)
+    input: Preprocessing
+    threshold: float = Field(ge=0, le=1)
+    number_format: Literal["int8", "float"]
+    trained_on: TrainedOn
+    scores: dict[str, Scores] = {}  # by the part of the data that they were measured on
+
+    @property
+    def rendered_only(self) -> bool:
+        """Whether the model has never seen a real picture of its classes."""
+        return self.trained_on.rendered
+
+    def write(self, folder: Path) -> None:
+        (folder / MANIFEST_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+
+
+class _Versioned(BaseModel):
+    """The one field that every format, past or future, has."""
+
+    format: int
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+    sha256: str  # of what decides the results: the manifest and the graph
+
+    @classmethod
+    def open(cls, name_or_folder: str | Path) -> Self:
+        """Open a shipped bundle by its name, or any bundle by its folder.
+
+        A shipped name means the same in every working directory; `./mud` is a folder.
+        """
+        shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST_FILE}")}
+        folder = shipped.get(str(name_or_folder), Path(name_or_folder)).resolve()
+        if not (folder / MANIFEST_FILE).is_file():
+            raise BundleError(
+                f"'{name_or_folder}' is not a model: give a folder written by `oresort train` "
+                f"or a shipped name ({', '.join(sorted(shipped))})"
+            )
+        try:
+            text = (folder / MANIFEST_FILE).read_bytes()
+            manifest = _parse_manifest(text, folder)
+            digest = hashlib.sha256(text)
+            for name in (GRAPH_FILE, GRAPH_WEIGHTS_FILE):
+                digest.update((folder / name).read_bytes())
+        except OSError as error:
+            raise BundleError(
+                f"Cannot read {error.filename} ({error.strerror}): copy the whole bundle again"
+            ) from error
+        return cls(folder, manifest, digest.hexdigest())
+
+
+def _parse_manifest(text: bytes, folder: Path) -> Manifest:
+    try:
+        version = _Versioned.model_validate_json(text).format
+        if version > FORMAT:
+            raise BundleError(
+                f"{folder} is a bundle of format {version}, and this Oresort reads up to "
+                f"format {FORMAT}: upgrade Oresort"
+            )
+        return Manifest.model_validate_json(text)
+    except ValidationError as error:
+        raise BundleError(
+            f"{folder / MANIFEST_FILE} is not valid ({first_problem(error)}): "
+            "correct it or copy the bundle again"
+        ) from error
