@@ -1,0 +1,1 @@
+"""The networks, in torch. Serving an exported bundle never imports this package."""

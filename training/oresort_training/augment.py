@@ -1,0 +1,68 @@
+"""Random views of an example, each costing one warp and one table look-up."""
+
+import cv2
+import numpy as np
+
+from oresort_models.boxes import Floats, areas, clip
+from oresort_models.pictures import Pixels, Size
+from oresort_training.examples import Example
+
+IGNORED = -1  # the class of a sliver left by a crop: neither object nor belt
+_LEAST_VISIBLE_SHARE = 0.3
+_ON_OBJECT_CHANCE = 0.6
+
+
+def random_view(
+    example: Example, size: Size, *, strength: float, pad_value: int, rng: np.random.Generator
+) -> Example:
+    """A window of `size` on the example, mirrored, zoomed and relit. `strength` is 0 to 1."""
+    zoom = np.ones(2)
+    # Resampling blurs fine texture, which served frames keep, so some views are not zoomed.
+    if rng.random() < 0.25 + 0.5 * strength:
+        zoom = np.exp(strength * (rng.uniform(-0.35, 0.35) + rng.uniform(-0.12, 0.12, 2)))
+    corner = _window_corner(example, zoom, size, rng)
+    mirrored = rng.random(2) < (0.5, 0.5 * strength)
+    view = warp(
+        example,
+        scale=np.where(mirrored, -zoom, zoom).astype(np.float32),
+        shift=np.where(mirrored, corner + size, -corner).astype(np.float32),
+        size=size,
+        pad_value=pad_value,
+    )
+    return Example(_relight(view.pixels, strength, rng), view.boxes, view.classes)
+
+
+def warp(example: Example, *, scale: Floats, shift: Floats, size: Size, pad_value: int) -> Example:
+    """Move each point (x, y) to (x, y) * scale + shift, and keep what lands within `size`."""
+    # Box edges lie between pixels, and OpenCV's coordinates on their centres.
+    matrix = np.column_stack([np.diag(scale), shift + (scale - 1) / 2])
+    pixels = cv2.warpAffine(example.pixels, matrix, size, borderValue=(pad_value,) * 3)
+    whole = np.sort(example.boxes.reshape(-1, 2, 2) * scale + shift, axis=1).reshape(-1, 4)
+    boxes = clip(whole, *size)
+    classes = np.where(areas(boxes) < _LEAST_VISIBLE_SHARE * areas(whole), IGNORED, example.classes)
+    visible = areas(boxes) > 0
+    return Example(np.asarray(pixels, np.uint8), boxes[visible], classes[visible])
+
+
+def _window_corner(
+    example: Example, zoom: np.ndarray, size: Size, rng: np.random.Generator
+) -> np.ndarray:
+    """In whole pixels of the zoomed picture. Most of a belt is bare, so objects are favoured."""
+    spare = example.pixels.shape[1::-1] * zoom - size
+    # A little overhang teaches the picture's edge, and shifts a picture that fills the window.
+    low, high = np.minimum(spare, 0) - 12, np.maximum(spare, 0) + 12
+    corner = rng.uniform(low, high)
+    if len(example.boxes) and rng.random() < _ON_OBJECT_CHANCE:
+        centre = rng.choice(example.boxes).reshape(2, 2).mean(axis=0) * zoom
+        on_object = centre - rng.uniform(0.1, 0.9, 2) * size
+        corner = np.where((low <= on_object) & (on_object <= high), on_object, corner)
+        corner = np.clip(corner, centre - size, centre)
+    return np.round(corner)
+
+
+def _relight(pixels: Pixels, strength: float, rng: np.random.Generator) -> Pixels:
+    """Exposure and contrast vary freely; white balance only a little, as colour is evidence."""
+    gain = np.exp(strength * (rng.uniform(-0.4, 0.35) + rng.uniform(-0.05, 0.05, 3)))
+    gamma = np.exp(strength * rng.uniform(-0.25, 0.25))
+    levels = 255 * np.linspace(0, 1, 256)[:, None, None] ** gamma * gain
+    return np.asarray(cv2.LUT(pixels, levels.round().clip(0, 255).astype(np.uint8)), np.uint8)

@@ -1,0 +1,135 @@
+"""Scores a detector as it is served, with the COCO evaluator."""
+
+import contextlib
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pycocotools.coco import COCO
+from pycocotools.cocoeval import COCOeval
+
+from oresort_models.bundle import Scores
+from oresort_models.detect import Detector
+from oresort_models.results import DetectResult
+from oresort_training.dataset import DataError, Sample, class_key, count_boxes, picture_bytes
+
+_LEAST_SCORE = 0.01  # AP needs the doubtful detections too
+_MOST_BOXES = 1000  # a picture; COCO's usual 100 would cut a crowded belt short
+_F1_TOLERANCE = 0.005
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluation:
+    pictures: int
+    boxes: int
+    ap50_by_class: dict[str, float]  # of the classes that have a labelled box
+    ap50_95: float
+    precision_curves: dict[str, NDArray[np.float64]]  # at IoU 0.5 and recalls 0, 0.01, ... 1
+    detection_scores: NDArray[np.float64]
+    detection_hits: NDArray[np.bool_]  # whether each matched a label at IoU 0.5
+
+    @property
+    def ap50(self) -> float:
+        return sum(self.ap50_by_class.values()) / len(self.ap50_by_class)
+
+    def precision_recall(self, threshold: float) -> tuple[float, float]:
+        hits = self.detection_hits[self.detection_scores >= threshold]
+        return int(hits.sum()) / max(1, len(hits)), int(hits.sum()) / self.boxes
+
+    def best_threshold(self) -> float:
+        """The middle of the thresholds with about the best F1: the peak itself is noise."""
+        thresholds = np.arange(5, 96) / 100
+        precision, recall = np.array([self.precision_recall(t) for t in thresholds]).T
+        f1 = 2 * precision * recall / np.maximum(precision + recall, 1e-9)
+        good = thresholds[f1 >= f1.max() - _F1_TOLERANCE]
+        return float(good[len(good) // 2])
+
+    def scores(self, threshold: float) -> Scores:
+        precision, recall = self.precision_recall(threshold)
+        return Scores(
+            pictures=self.pictures,
+            boxes=self.boxes,
+            precision=round(precision, 4),
+            recall=round(recall, 4),
+            ap50=round(self.ap50, 4),
+            ap50_95=round(self.ap50_95, 4),
+        )
+
+
+def evaluate(detector: Detector, samples: Sequence[Sample], classes: Sequence[str]) -> Evaluation:
+    """Run the detector on the samples' files. Its classes are matched to `classes` by name."""
+    manifest = detector.bundle.manifest
+    if not set(map(class_key, manifest.classes)) & set(map(class_key, classes)):
+        raise DataError(
+            f"The model finds {', '.join(manifest.classes)} but the data labels "
+            f"{', '.join(classes)}: use a model trained on these classes"
+        )
+    results = []
+    for sample in samples:
+        with picture_bytes(sample) as data:
+            results.append(detector.inspect(data, min(_LEAST_SCORE, manifest.threshold)))
+    return score(results, samples, classes)
+
+
+def score(
+    results: Sequence[DetectResult], samples: Sequence[Sample], classes: Sequence[str]
+) -> Evaluation:
+    """Compare results with labels. Detections of a class that the data lacks are left out."""
+    if not count_boxes(samples):
+        raise DataError("No picture to be scored has a box: label some, or choose another part")
+    numbers = {class_key(name): number for number, name in enumerate(classes)}
+    truths, guesses = [], []
+    for picture, (result, sample) in enumerate(zip(results, samples, strict=True)):
+        size = [result.width, result.height] * 2
+        for label in sample.labels:
+            box = np.multiply(label.box, size).tolist()
+            truths.append(_annotation(picture, label.class_index, box, 1.0))
+        for found in result.detections:
+            if (number := numbers.get(class_key(found.label))) is not None:
+                guesses.append(_annotation(picture, number, found.box, found.score))
+
+    with contextlib.redirect_stdout(io.StringIO()):  # pycocotools narrates
+        coco = COCOeval(*(_coco(a, len(samples), len(classes)) for a in (truths, guesses)), "bbox")
+        coco.params.maxDets = [_MOST_BOXES]
+        coco.params.areaRng, coco.params.areaRngLbl = [[0, np.inf]], ["all"]
+        coco.evaluate()
+        coco.accumulate()
+    precision = coco.eval["precision"][..., 0, 0]  # IoUs x recalls x classes; -1 without labels
+    curves = {name: precision[0, :, n] for n, name in enumerate(classes) if precision[0, 0, n] >= 0}
+    matches = [match for match in coco.evalImgs if match]
+    return Evaluation(
+        pictures=len(samples),
+        boxes=len(truths),
+        ap50_by_class={name: float(curve.mean()) for name, curve in curves.items()},
+        ap50_95=float(precision[precision >= 0].mean()),
+        precision_curves=curves,
+        detection_scores=np.concatenate([match["dtScores"] for match in matches]),
+        detection_hits=np.concatenate([match["dtMatches"][0] > 0 for match in matches]),
+    )
+
+
+def _annotation(picture: int, number: int, box: Sequence[float], score: float) -> dict[str, Any]:
+    x0, y0, x1, y1 = box
+    return {
+        "image_id": picture,
+        "category_id": number,
+        "bbox": [x0, y0, x1 - x0, y1 - y0],
+        "area": (x1 - x0) * (y1 - y0),
+        "iscrowd": 0,
+        "score": score,
+    }
+
+
+def _coco(annotations: list[dict[str, Any]], pictures: int, classes: int) -> COCO:
+    coco = COCO()
+    coco.dataset = {
+        "images": [{"id": picture} for picture in range(pictures)],
+        "categories": [{"id": number} for number in range(classes)],
+        # The evaluator takes id 0 for "no match".
+        "annotations": [{**one, "id": n} for n, one in enumerate(annotations, start=1)],
+    }
+    coco.createIndex()
+    return coco
