@@ -105,7 +105,12 @@ class Belt:
         rng = np.random.default_rng([self.seed, index % 2**64])
         count = rng.poisson(self.lumps_per_m * _STRETCH_MM / 1000)
         loose = [
-            _new_lump(rng, index * _IDS_PER_STRETCH + number, rng.random() < self.clod_share)
+            new_lump(
+                rng,
+                lump_id=index * _IDS_PER_STRETCH + number,
+                is_clod=rng.random() < self.clod_share,
+                size_mm=SMALLEST_MM * (LARGEST_MM / SMALLEST_MM) ** rng.beta(2.0, 2.0),
+            )
             for number in range(count)
         ]
         laid: list[Lump] = []
@@ -151,7 +156,7 @@ def _overlap(one: Lump, other: Lump) -> bool:
     # OpenCV works in float32, too coarse kilometres down the belt.
     origin_mm = one.outline_mm[0]
     hulls = [cv2.convexHull((x.outline_mm - origin_mm).astype(np.float32)) for x in (one, other)]
-    return cv2.intersectConvexConvex(hulls[0], hulls[1])[0] > 0
+    return bool(cv2.intersectConvexConvex(hulls[0], hulls[1])[0] > 0)
 
 
 def _spot_against(rng: np.random.Generator, lump: Lump, other: Lump) -> Points:
@@ -168,11 +173,10 @@ def _spot_against(rng: np.random.Generator, lump: Lump, other: Lump) -> Points:
     return centre_mm + ray * clear_mm
 
 
-def _new_lump(rng: np.random.Generator, lump_id: int, is_clod: bool) -> Lump:
-    """A lump centred on the origin. Size says nothing about whether it is a clod."""
-    size_mm = SMALLEST_MM * (LARGEST_MM / SMALLEST_MM) ** rng.beta(2.0, 2.0)
+def new_lump(rng: np.random.Generator, *, lump_id: int, is_clod: bool, size_mm: float) -> Lump:
+    """A lump of random shape, centred on the origin."""
     radii = _rolled_radii(rng) if is_clod else _broken_radii(rng)
-    slimness = rng.uniform(0.72, 1.0) if is_clod else rng.uniform(0.6, 1.0)
+    slimness = rng.uniform(0.72, 1.0) if is_clod else rng.uniform(0.65, 1.0)
     turn = rng.uniform(0, 2 * np.pi)
     rotation = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
     outline = (_RAYS * radii[:, None] * [1.0, slimness]) @ rotation
@@ -190,17 +194,17 @@ def _new_lump(rng: np.random.Generator, lump_id: int, is_clod: bool) -> Lump:
 
 def _broken_radii(rng: np.random.Generator) -> Points:
     """Crushed rock: what a few straight fractures leave, with chipped edges."""
-    count = int(rng.integers(5, 9))
+    count = int(rng.integers(4, 7))
     normals = (np.arange(count) + rng.uniform(-0.33, 0.33, count)) * 2 * np.pi / count
     facing = np.maximum(np.cos(_ANGLES[:, None] - normals), 1e-6)
-    radii = np.minimum((rng.uniform(0.68, 1.0, count) / facing).min(axis=1), 1.35)
-    chipped: Points = radii * (1 + _ripple(rng, np.arange(5, 24), 0.045))
+    radii = np.minimum((rng.uniform(0.62, 1.0, count) / facing).min(axis=1), 1.45)
+    chipped: Points = radii * (1 + _ripple(rng, np.arange(6, 28), 0.085))
     return chipped
 
 
 def _rolled_radii(rng: np.random.Generator) -> Points:
     """Mud that has tumbled through a washer: round, with knobs."""
-    return 1 + _ripple(rng, np.arange(2, 14), rng.uniform(0.07, 0.13))
+    return 1 + _ripple(rng, np.arange(2, 16), rng.uniform(0.1, 0.17))
 
 
 def _ripple(rng: np.random.Generator, waves: NDArray[np.int_], strength: float) -> Points:

@@ -1,0 +1,5 @@
+"""Pictures of the simulated belt."""
+
+from oresort_sim.render.renderer import Renderer
+
+__all__ = ["Renderer"]
