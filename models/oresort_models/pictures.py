@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import simplejpeg
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from oresort_models.errors import PictureError, PictureTooLargeError
 
@@ -73,7 +73,7 @@ def decode(data: bytes, needed: Callable[[Size], Size] = lambda size: size) -> P
         return _other_picture(image)
     except PictureError:
         raise
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise PictureError(
             f"This is not a picture, or its header is damaged: use one of {', '.join(_FORMATS)}"
         ) from error

@@ -48,7 +48,7 @@ def _window_corner(
     example: Example, zoom: np.ndarray, size: Size, rng: np.random.Generator
 ) -> np.ndarray:
     """In whole pixels of the zoomed picture. Most of a belt is bare, so objects are favoured."""
-    spare = example.pixels.shape[1::-1] * zoom - size
+    spare = zoom * example.pixels.shape[1::-1] - size
     # A little overhang teaches the picture's edge, and shifts a picture that fills the window.
     low, high = np.minimum(spare, 0) - 12, np.maximum(spare, 0) + 12
     corner = rng.uniform(low, high)
@@ -57,7 +57,7 @@ def _window_corner(
         on_object = centre - rng.uniform(0.1, 0.9, 2) * size
         corner = np.where((low <= on_object) & (on_object <= high), on_object, corner)
         corner = np.clip(corner, centre - size, centre)
-    return np.round(corner)
+    return np.asarray(corner).round()
 
 
 def _relight(pixels: Pixels, strength: float, rng: np.random.Generator) -> Pixels:

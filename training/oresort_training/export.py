@@ -41,6 +41,7 @@ def to_graph(net: nn.Module, to: Preprocessing) -> ov.Model:
 def quantise(graph: ov.Model, calibration: Sequence[Pixels]) -> ov.Model:
     """An INT8 copy, with its ranges taken from these inputs."""
     nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     return nncf.quantize(
         graph,
         nncf.Dataset(calibration),

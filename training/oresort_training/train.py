@@ -115,7 +115,7 @@ def _claim(out: Path) -> None:
     tempfile.TemporaryFile(dir=out).close()
 
 
-def _pretrained_net(classes: int) -> dsc_ssd.DscSsd:
+def _pretrained_net(classes: int) -> torch.nn.Module:
     try:
         net = dsc_ssd.DscSsd(classes, pretrained=True)
     except OSError as error:
@@ -123,7 +123,7 @@ def _pretrained_net(classes: int) -> dsc_ssd.DscSsd:
             f"Cannot fetch the trunk timm/{dsc_ssd.TRUNK} from Hugging Face: connect once, or "
             "copy a machine's ~/.cache/huggingface that has it"
         ) from error
-    return net.to(memory_format=torch.channels_last)  # type: ignore[call-overload,no-any-return]
+    return net.to(memory_format=torch.channels_last)
 
 
 def _export(

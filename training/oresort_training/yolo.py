@@ -31,15 +31,22 @@ class _Description(BaseModel):
     rendered: bool = False
 
 
-def read_yolo(source: Path) -> Dataset:
-    """Read and check every label. `source` is the data set's folder or its data.yaml."""
+def read_yolo(source: Path, *, val_is_enough: bool = False) -> Dataset:
+    """Read and check every label. `source` is the data set's folder or its data.yaml.
+
+    With `val_is_enough`, `train` is read, and need exist, only if there is no `val`.
+    """
     index = _find_index(source)
     folder = index.parent if source.is_file() else source
     description = _read_class_list(index) if index.suffix == ".txt" else _read_description(index)
     classes = _class_names(description, index)
 
     val = _pictures(folder, description, description.val, _VAL_FOLDERS)
-    train = _pictures(folder, description, description.train, _TRAIN_FOLDERS)
+    train: set[Path] = set()
+    if not (val and val_is_enough):
+        train = _pictures(folder, description, description.train, _TRAIN_FOLDERS)
+    if train == val:  # how people satisfy tools that insist on a val
+        val = set()
     train -= val  # whatever the layout, a picture that is scored is not learnt from
     labels = {
         picture: read_labels(path, len(classes))

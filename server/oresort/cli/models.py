@@ -131,7 +131,7 @@ def evaluate(model: str, data: Path, split: str | None, plot: Path | None, as_js
     """Score MODEL, exactly as it is served, on the labelled pictures in DATA."""
     if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"Cannot plot to {plot}: end its name with .png, .svg or .pdf")
-    dataset = _read_dataset(data)
+    dataset = _read_dataset(data, val_is_enough=split != "train")
     from oresort_models.bundle import Bundle
     from oresort_models.detect import Detector
     from oresort_training import evaluation
@@ -177,7 +177,7 @@ def _free_name(folder: Path, stem: str, taken: set[Path]) -> Path:
     return path
 
 
-def _read_dataset(data: Path) -> "Dataset":
+def _read_dataset(data: Path, *, val_is_enough: bool = False) -> "Dataset":
     if missing := [name for name in _TRAIN_EXTRA if importlib.util.find_spec(name) is None]:
         raise InputError(
             f"This command needs the `train` extra ({missing[0]} is not installed): run "
@@ -185,7 +185,7 @@ def _read_dataset(data: Path) -> "Dataset":
         )
     from oresort_training.yolo import read_yolo
 
-    dataset = read_yolo(data)
+    dataset = read_yolo(data, val_is_enough=val_is_enough)
     if dataset.unlabelled:
         _note(
             f"Left out for want of a label file: {len(dataset.unlabelled)} of the pictures, such "

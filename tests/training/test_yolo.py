@@ -1,0 +1,168 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oresort_training.dataset import DataError, Label, Sample, hold_out
+from oresort_training.yolo import read_labels, read_yolo
+
+LINE = "1 0.5 0.25 0.5 0.25\n"
+LABEL = Label(1, (0.25, 0.125, 0.75, 0.375))
+YAML = "train: images/train\nval: images/val\nnames: [ore, mud]\n"
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def pair(pattern, name):
+    """A picture and its label file; `{}` in the pattern is `images` or `labels`."""
+    return {
+        f"{pattern.format('images')}/{name}.jpg": "",
+        f"{pattern.format('labels')}/{name}.txt": LINE,
+    }
+
+
+def stems(samples):
+    return [sample.picture.stem for sample in samples]
+
+
+USUAL = pair("{}/train", "a") | pair("{}/val", "b")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        USUAL | {"data.yaml": YAML},
+        USUAL | {"data.yaml": "\ufeff" + YAML.replace("\n", "\r\n")},
+        USUAL | {"data.yaml": YAML.replace("/", "\\")},
+        USUAL | {"data.yaml": "path: /another/pc\n" + YAML},
+        USUAL | {"data.yaml": "nc: 2\nnames:\n  1: mud\n  0: ore\n"},
+        USUAL | {"classes.txt": "\ufeffore\r\nmud \r\n\r\n"},
+        USUAL
+        | {"data.yaml": "train: train.txt\nval: [images/val]\nnames: [ore, mud]"}
+        | {"train.txt": "./images/train/a.jpg\n\n"},
+        pair("train/{}", "a")
+        | pair("valid/{}", "b")
+        | {"data.yaml": "train: ../train/images\nval: ../valid/images\nnames: [ore, mud]"},
+    ],
+    ids=["plain", "bom", "backslash", "path", "numbered", "classes.txt", "lists", "roboflow"],
+)
+def test_layouts_read_alike(tmp_path, files):
+    dataset = read_yolo(write(tmp_path, files))
+    assert dataset.classes == ("ore", "mud")
+    assert (stems(dataset.train), stems(dataset.val)) == (["a"], ["b"])
+    assert dataset.train[0].labels == dataset.val[0].labels == (LABEL,)
+    assert not dataset.rendered
+
+
+def test_empty_is_a_clean_belt_and_missing_is_unlabelled(tmp_path):
+    files = {"classes.txt": "ore\nmud", "f9.png": "", "f9.txt": "", "f11.png": ""}
+    dataset = read_yolo(write(tmp_path, files | pair(".", "f10")))
+    assert stems(dataset.train) == ["f9", "f10"]
+    assert [sample.labels for sample in dataset.train] == [(), (LABEL,)]
+    assert dataset.unlabelled == (tmp_path / "f11.png",)
+
+
+def test_names_stay_text_and_rendered_is_read(tmp_path):
+    write(tmp_path, USUAL | {"data.yaml": "names: [no, 泥团]\nrendered: true"})
+    dataset = read_yolo(tmp_path / "data.yaml")
+    assert dataset.classes == ("no", "泥团")
+    assert dataset.rendered
+
+
+@pytest.mark.parametrize(
+    ("paths", "train", "val"),
+    [("train: images\nval: images/val", ["a"], ["b"]), ("train: .\nval: .", ["a", "b"], [])],
+)
+def test_no_picture_is_in_both_parts(tmp_path, paths, train, val):
+    dataset = read_yolo(write(tmp_path, USUAL | {"data.yaml": f"names: [ore, mud]\n{paths}"}))
+    assert (stems(dataset.train), stems(dataset.val)) == (train, val)
+
+
+def test_scoring_needs_no_train_folder(tmp_path):
+    write(tmp_path, pair("{}/val", "b") | {"data.yaml": YAML})
+    assert stems(read_yolo(tmp_path, val_is_enough=True).val) == ["b"]
+    with pytest.raises(DataError, match="images/train, which is not there"):
+        read_yolo(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        (USUAL, "is not a data set"),
+        ({"classes.txt": "mud", "a.jpg": ""}, "no labelled pictures"),
+        (USUAL | {"data.yaml": ""}, "data.yaml has no keys"),
+        (USUAL | {"data.yaml": "train: images/train"}, "data.yaml: names"),
+        (USUAL | {"data.yaml": "names: [ore\nval: x"}, "data.yaml is not valid YAML.*line 2"),
+        (USUAL | {"data.yaml": "names: {0: ore, 2: mud}"}, "no gaps"),
+        (USUAL | {"classes.txt": "Mud\nmud"}, "a name of its own"),
+        (USUAL | {"classes.txt": "泥团".encode("gbk")}, "classes.txt is not UTF-8"),
+    ],
+)
+def test_a_wrong_description_is_refused_in_one_line(tmp_path, files, message):
+    with pytest.raises(DataError, match=message) as refusal:
+        read_yolo(write(tmp_path, files))
+    assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + LINE.replace("\n", "\r\n"),
+        "\n 1.0\t.5  2.5e-1 0.5 0.25 \n\n",
+        LINE + LINE,
+        "1 0.25 0.125 0.75 0.2 0.5 0.375",  # an outline
+    ],
+)
+def test_label_files_as_people_save_them(tmp_path, text):
+    assert read_labels(write(tmp_path, {"a.txt": text}) / "a.txt", 2) == (LABEL,)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("1,0.5,0.5,0.2,0.2", "cannot read"),
+        ("1 0,5 0,5 0,2 0,2", "cannot read"),
+        ("1 0.5 0.5 0.2", "cannot read"),
+        ("1 0.5 0.5 0.2 0.2 0.9", "cannot read"),
+        ("1 nan 0.5 0.2 0.2", "cannot read"),
+        ("2 0.5 0.5 0.2 0.2", "class 2 has no name"),
+        ("0.5 0.5 0.5 0.2 0.2", "class 0.5 has no name"),
+        ("1 320 240 50 50", ".*not pixels"),
+        ("1 0.5 0.5 0 0.2", "the box has no area"),
+        ("1 0.5 0.5 -0.02 0.2", "the box has no area"),
+    ],
+)
+def test_a_bad_label_is_named_by_file_and_line(tmp_path, line, message):
+    with pytest.raises(DataError, match=f"a.txt, line 3: {message}"):
+        read_labels(write(tmp_path, {"a.txt": f"{LINE}\n{line}"}) / "a.txt", 2)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.floats(-0.1, 1.1) | st.floats(), min_size=3, max_size=8))
+def test_whatever_is_accepted_is_a_box_inside_the_picture(tmp_path_factory, numbers):
+    path = tmp_path_factory.getbasetemp() / "random-label.txt"
+    path.write_text(" ".join(map(str, [0, *numbers])))
+    try:
+        (label,) = read_labels(path, 1)
+    except DataError as error:
+        assert "line 1" in str(error)
+    else:
+        x0, y0, x1, y1 = label.box
+        assert 0 <= x0 < x1 <= 1 and 0 <= y0 < y1 <= 1
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.integers(2, 6000))
+def test_a_tenth_is_held_out_in_a_few_unbroken_runs(count):
+    learn, held_out = hold_out([Sample(Path(str(n)), ()) for n in range(count)])
+    held = {int(stem) for stem in stems(held_out)}
+    assert sorted([*map(int, stems(learn)), *held]) == list(range(count))
+    assert learn and held
+    assert abs(len(held) - min(400, count / 10)) <= 5
+    assert sum(n - 1 not in held for n in held) <= 5
