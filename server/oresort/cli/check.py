@@ -1,0 +1,115 @@
+"""`oresort check`: measure what can be measured here, and work out the site's budget."""
+
+import io
+import shutil
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from oresort.cli.shared import config_option, open_site
+from oresort_models.errors import InputError
+
+if TYPE_CHECKING:
+    from oresort.budget import Finding
+    from oresort.config import Config
+    from oresort.settings import Settings
+
+_COLOURS = {"ok": None, "note": "yellow", "fail": "red"}
+
+
+@click.command()
+@config_option
+def check(config_path: Path) -> None:
+    """Say whether the site can work, and what to change if not."""
+    from oresort.site import check_references
+    from oresort.store.snapshots import load_snapshot
+
+    with open_site(config_path) as (config, database):
+        settings = load_snapshot(database).settings
+    check_references(config, settings)
+    failed_count = 0
+    for heading, findings in _sections(config, settings):
+        click.echo(heading)
+        for finding in findings:
+            level = click.style(f"{finding.level:4}", fg=_COLOURS[finding.level])
+            click.echo(f"  {level}  {finding.subject}: {finding.figure}")
+            if finding.remedy:
+                click.echo(f"        -> {finding.remedy}")
+            failed_count += finding.level == "fail"
+    if failed_count:
+        raise InputError(f"the site cannot work as it is: see the {failed_count} marked `fail`")
+
+
+def _sections(config: "Config", settings: "Settings") -> Iterator[tuple[str, list["Finding"]]]:
+    from oresort import budget
+    from oresort.config import Load
+    from oresort.site import read_setup
+
+    cameras = settings.cameras
+    detect_s = {
+        model: _time_model(model, config.detector.threads)
+        for model in {camera.model for camera in cameras.values()}
+    }
+    for name, line in config.lines.items():
+        setup = read_setup(name, line, settings)
+        arming = budget.Finding("Arming", "refused" if setup.refusal else "allowed").unless(
+            not setup.refusal, str(setup.refusal), "fail" if line.plc else "note"
+        )
+        findings = budget.line_findings(line, setup.cameras, detect_s)
+        yield f"Line {name}", [_probe_plc(config, name), arming, *findings]
+
+    bytes_per_s = sum(
+        camera.frames_per_s
+        * 1e3
+        * (config.lines[camera.line].load if camera.line else Load()).frame_kb
+        for camera in cameras.values()
+    )
+    usable_bytes = shutil.disk_usage(config.data_dir).free - config.storage.min_free_gb * 1e9
+    storage = budget.storage_finding(usable_bytes, bytes_per_s)
+    yield "This machine", [budget.detector_finding(cameras, detect_s), storage]
+
+
+def _time_model(model: str, threads: int) -> float:
+    from PIL import Image
+
+    from oresort_models.bundle import Bundle
+    from oresort_models.detect import Detector
+
+    # Noise this strong makes a 1080p JPEG as large, and as slow to decode, as a belt's.
+    jpeg = io.BytesIO()
+    Image.effect_noise((1920, 1080), 6).convert("RGB").save(jpeg, "JPEG")
+    detector = Detector(Bundle.open(model), threads)
+    times_s = []
+    for _ in range(9):
+        started_s = time.perf_counter()
+        detector.inspect(jpeg.getvalue())
+        times_s.append(time.perf_counter() - started_s)
+    return statistics.median(times_s)
+
+
+def _probe_plc(config: "Config", name: str) -> "Finding":
+    """Only reads, so nothing can fire. While the site runs, its line is asked instead."""
+    from oresort.budget import Finding
+    from oresort.peers import Peers
+    from oresort.plc import registers
+    from oresort.plc.link import ModbusLink
+
+    line = config.lines[name]
+    if not line.plc:
+        return Finding("PLC", "none", f"nothing fires until [lines.{name}.plc] is set", "note")
+    with closing(Peers(config)) as peers:
+        state = peers.line_state(name)
+    problem = state.problem
+    if state.armed is None:
+        try:
+            with closing(ModbusLink(line.plc)) as link:
+                words = link.read(registers.STATUS_OFFSET, registers.STATUS_SIZE)
+            problem = registers.Status.decode(words).mismatch(line)
+        except registers.LinkError as error:
+            problem = str(error)
+    return Finding("PLC", "not ready" if problem else "answers").unless(not problem, str(problem))

@@ -1,0 +1,85 @@
+"""Arming, disarming and asking after a running line."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from oresort.cli.shared import config_option
+
+if TYPE_CHECKING:
+    from oresort.peers import Peers
+
+name_argument = click.argument("name", default="main")
+
+
+@contextmanager
+def _peers(config_path: Path) -> Iterator["Peers"]:
+    from oresort import tomlfile
+    from oresort.config import Config
+    from oresort.peers import Peers
+
+    with closing(Peers(tomlfile.load(config_path, Config))) as peers:
+        yield peers
+
+
+@click.group()
+def line() -> None:
+    """Work a line of a running site. NAME is `main` unless given."""
+
+
+@line.command()
+@name_argument
+@config_option
+def arm(name: str, config_path: Path) -> None:
+    """Let the line fire."""
+    with _peers(config_path) as peers:
+        peers.command(name, "arm")
+    click.echo(f"{name} is armed")
+
+
+@line.command()
+@name_argument
+@config_option
+def disarm(name: str, config_path: Path) -> None:
+    """Stop the firing, and empty the PLC's queue. This is not isolation."""
+    with _peers(config_path) as peers:
+        peers.disarm(name)
+    click.echo(f"{name} is disarmed")
+
+
+@line.command()
+@name_argument
+@click.option("--lane", type=int, required=True, help="From 1, on the left looking downstream.")
+@config_option
+def test(name: str, lane: int, config_path: Path) -> None:
+    """Pulse one valve. The PLC's key must be at Test."""
+    with _peers(config_path) as peers:
+        peers.command(name, "test", lane=lane)
+    click.echo(f"Asked the PLC to pulse lane {lane}")
+
+
+@line.command()
+@name_argument
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line.")
+@config_option
+def status(name: str, as_json: bool, config_path: Path) -> None:
+    """Say whether the line is armed and able, with its totals."""
+    with _peers(config_path) as peers:
+        state = peers.command(name, "state")
+    if as_json:
+        click.echo(json.dumps(asdict(state)))
+        return
+    click.echo(f"{name} is {'armed' if state.armed else 'disarmed'}")
+    if state.problem:
+        click.echo(f"It cannot sort: {state.problem}")
+    if state.refusal:
+        click.echo(f"It cannot be armed, because {state.refusal}")
+    if state.speed_mm_s is not None:
+        click.echo(f"The belt runs at {state.speed_mm_s:.0f} mm/s")
+    for total, amount in sorted(state.totals.items()):
+        click.echo(f"  {total}: {amount:.0f}")

@@ -1,0 +1,55 @@
+"""What several commands have in common."""
+
+import math
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from oresort.config import Config
+    from oresort.store.database import Database
+
+config_option = click.option(
+    "-c",
+    "--config",
+    "config_path",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="oresort.toml",
+    show_default=True,
+    help="The site's config file.",
+)
+
+
+class Finite(click.FloatRange):
+    """Click's own range lets `nan` and `inf` through."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not math.isfinite(number := super().convert(value, param, ctx)):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return number
+
+
+POSITIVE = Finite(0, min_open=True)
+
+
+@contextmanager
+def open_site(config_path: Path) -> Iterator[tuple["Config", "Database"]]:
+    from oresort import tomlfile
+    from oresort.config import Config
+    from oresort.store.database import Database
+
+    config = tomlfile.load(config_path, Config)
+    with closing(Database(config.data_dir)) as database:
+        yield config, database.upgrade()
+
+
+def stop_on_signals() -> threading.Event:
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stopping.set())
+    return stopping

@@ -1,0 +1,137 @@
+"""The config file: what the machine needs. What people change while it runs is in `settings`."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from oresort.tomlfile import Name, Table
+
+
+class Web(Table):
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    workers: PositiveInt = 1
+    threads: PositiveInt = 32
+
+
+class Detector(Table):
+    frames_at_once: PositiveInt = 2
+    threads: Annotated[int, Field(ge=0)] = 0  # 0 means all cores
+
+
+class Storage(Table):
+    min_free_gb: NonNegativeFloat = 1.0
+
+
+class Belt(Table):
+    # The lower bounds catch metres typed for millimetres.
+    speed_mm_s: Annotated[float, Field(ge=20)]
+    min_speed_mm_s: Annotated[float, Field(ge=20)]
+    max_speed_mm_s: Annotated[float, Field(le=10_000)]
+    encoder: bool = True
+    encoder_counts_per_mm: Annotated[float, Field(ge=0.1, le=100)] | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not self.min_speed_mm_s <= self.speed_mm_s <= self.max_speed_mm_s:
+            raise ValueError("speed_mm_s must lie between min_speed_mm_s and max_speed_mm_s")
+        if self.encoder == (self.encoder_counts_per_mm is None):
+            raise ValueError("give either encoder_counts_per_mm or encoder = false")
+        return self
+
+    @property
+    def counts_per_mm(self) -> float:
+        # Without an encoder the PLC counts milliseconds of running.
+        return self.encoder_counts_per_mm or 1000 / self.speed_mm_s
+
+
+class Actuators(Table):
+    """A row of air valves or paddles, one a lane."""
+
+    count: Annotated[int, Field(ge=1, le=255)]
+    pitch_mm: Annotated[float, Field(ge=2)]
+    left_mm: float = 0.0
+    open_lag_ms: NonNegativeFloat
+    close_lag_ms: NonNegativeFloat
+    min_on_ms: Annotated[float, Field(ge=1)]
+    recovery_ms: NonNegativeFloat
+
+    @property
+    def lane_centres_mm(self) -> list[float]:
+        return [self.left_mm + (index + 0.5) * self.pitch_mm for index in range(self.count)]
+
+
+class Plc(Table):
+    port: Annotated[str, Field(min_length=1)]
+    framing: Literal["rtu", "ascii"] = "rtu"
+    baud: Annotated[int, Field(ge=1200)] = 115_200
+    data_bits: Literal[7, 8] = 8
+    parity: Literal["even", "odd", "none"] = "even"
+    stop_bits: Literal[1, 2] = 1
+    echo: bool = False
+    unit: Annotated[int, Field(ge=1, le=255)] = 1
+    base_address: Annotated[int, Field(ge=0, le=65_376)] = 0
+    shots_per_write: Annotated[int, Field(ge=1, le=16)] = 16
+    turnaround_ms: NonNegativeFloat = 10.0
+    round_trip_ms: Annotated[float, Field(ge=0, le=500)] = 0.0
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.framing == "rtu" and self.data_bits != 8:
+            raise ValueError('RTU needs data_bits = 8; for 7, set framing = "ascii"')
+        return self
+
+    @property
+    def is_modbus_tcp(self) -> bool:
+        return self.port.startswith("tcp://")
+
+
+class Load(Table):
+    """What the site expects. Only `oresort check` reads it."""
+
+    clods_per_s: PositiveFloat = 3.2
+    largest_mm: PositiveFloat = 150.0
+    upload_ms: NonNegativeFloat = 50.0
+    frame_kb: PositiveFloat = 250.0
+
+
+class Line(Table):
+    belt: Belt
+    actuators: Actuators
+    plc: Plc | None = None
+    load: Load = Load()
+    allow_rendered_model: bool = False
+
+
+class Config(Table):
+    data_dir: Path = Field(default=Path("data"), validate_default=True)
+    web: Web = Web()
+    detector: Detector = Detector()
+    storage: Storage = Storage()
+    lines: dict[Name, Line] = Field(default_factory=dict)
+
+    @field_validator("data_dir")
+    @classmethod
+    def _beside_the_file(cls, folder: Path, info: ValidationInfo) -> Path:
+        return Path(info.context or "") / folder.expanduser()
+
+    @model_validator(mode="after")
+    def _one_owner_a_port(self) -> Self:
+        owners: dict[object, str] = {}
+        for name, line in self.lines.items():
+            if plc := line.plc:
+                key = (plc.port, plc.unit, plc.base_address) if plc.is_modbus_tcp else plc.port
+                if owners.setdefault(key, name) != name:
+                    raise ValueError(
+                        f"lines {owners[key]} and {name} share {plc.port}: give each its own port"
+                    )
+        return self

@@ -1,0 +1,237 @@
+"""One line's cycle: read the PLC, place the frames, write the shots.
+
+It touches neither disk nor clock, only the link that it is given. `cycle` runs in one thread;
+the other methods may be called from any, and never wait for the link.
+"""
+
+import threading
+from collections import deque
+from collections.abc import Sequence
+from typing import Protocol
+
+from oresort.config import Line, Plc
+from oresort.line.arming import Arming, Setup
+from oresort.line.clocks import wrapped_step
+from oresort.line.dispatch import Dispatcher
+from oresort.line.encoder import Reading
+from oresort.line.frames import Blind, Frame
+from oresort.line.records import Fate, LineState, Records
+from oresort.line.sightings import Clod
+from oresort.line.survey import MAX_WAITING_FRAMES, Survey
+from oresort.plc import registers, wire
+from oresort.plc.registers import Command, Flag, LinkError, Slot, Status
+from oresort.plc.session import Session
+from oresort_models.errors import InputError
+
+HALTED_S = 0.5
+_FATES = {Slot.FIRED: Fate.FIRED, Slot.LATE: Fate.LATE, Slot.DROPPED: Fate.DROPPED}
+
+
+class Link(Protocol):
+    sent_s: float  # the last exchange, on the server's monotonic clock
+    answered_s: float
+
+    def read(self, offset: int, count: int) -> list[int]: ...
+
+    def write(self, offset: int, words: Sequence[int]) -> None: ...
+
+
+class Controller:
+    def __init__(
+        self,
+        line: Line,
+        plc: Plc,
+        link: Link,
+        setup: Setup,
+        *,
+        arming: Arming | None = None,
+        odometer_count: int | None = None,
+    ) -> None:
+        """`arming` and `odometer_count` are as they were last stored."""
+        self._line, self._plc, self._link, self._setup = line, plc, link, setup
+        self._lock = threading.Lock()
+        self._frames: deque[Frame] = deque(maxlen=MAX_WAITING_FRAMES)
+        self._records = Records()
+        self.arming = arming
+        self._odometer_count = odometer_count
+        self._session: Session[Clod] = Session(arming.session if arming else None)
+        self._must_reopen = False
+        self._test_lane = 0
+        self._survey: Survey | None = None
+        self._dispatcher = Dispatcher(line)
+        self._status: Status | None = None  # None unless the last cycle went through
+        self._problem: str | None = "the PLC has not answered yet"
+        self._healthy = False
+        self._ticked_s = 0.0
+        self._cycles_s = deque([wire.cycle_s(plc, 1)], maxlen=16)
+        self.configure(setup)
+
+    def add_frame(self, frame: Frame) -> None:
+        self._frames.append(frame)
+
+    def configure(self, setup: Setup) -> None:
+        with self._lock:
+            arming = self.arming
+            if arming and (setup.refusal or setup.geometry_hash != arming.geometry_hash):
+                self.arming, self._must_reopen = None, True
+            if setup.geometry_hash != self._setup.geometry_hash:
+                self._lose_track()
+            elif self._survey:
+                self._survey.sorting = setup.sorting
+            self._setup = setup
+
+    def arm(self) -> None:
+        with self._lock:
+            if refusal := self._setup.refusal or self._problem:
+                raise InputError(f"the line cannot be armed, because {refusal}")
+            if self._must_reopen:
+                raise InputError("the line is still disarming: try again")
+            self.arming = Arming(
+                session=self._session.number, geometry_hash=self._setup.geometry_hash
+            )
+
+    def disarm(self) -> None:
+        with self._lock:
+            self._must_reopen |= self.arming is not None
+            self.arming = None
+
+    def test_valve(self, lane: int) -> None:
+        with self._lock:
+            if not 1 <= lane <= self._line.actuators.count:
+                raise InputError(f"there is no lane {lane}: give 1 to {self._line.actuators.count}")
+            if not self._status or Flag.KEY_TEST not in self._status.flags:
+                raise InputError("a valve test needs a PLC that answers, with its key at Test")
+            self._test_lane = lane
+
+    def take_records(self) -> Records:
+        with self._lock:
+            records, self._records = self._records, Records()
+        return records
+
+    @property
+    def state(self) -> LineState:
+        with self._lock:
+            status, survey = self._status, self._survey
+            return LineState(
+                armed=self.arming is not None,
+                healthy=self._healthy,
+                problem=self._problem,
+                refusal=self._setup.refusal,
+                speed_mm_s=survey.encoder.speed_mm_s if status and survey else None,
+                air_kpa=status.air_kpa if status else None,
+                valve_limited=bool(status and Flag.VALVE_LIMITED in status.flags),
+            )
+
+    def cycle(self) -> None:
+        try:
+            status = Status.decode(self._link.read(registers.STATUS_OFFSET, registers.STATUS_SIZE))
+            with self._lock:
+                command = self._step(status)
+            started_s = self._link.sent_s
+            self._link.write(registers.COMMAND_OFFSET, command.encode())
+            self._cycles_s.append(self._link.answered_s - started_s)
+        except LinkError as error:
+            with self._lock:
+                self._status, self._problem, self._healthy = None, str(error), False
+                self._test_lane = 0
+
+    def _step(self, status: Status) -> Command:
+        session, previous = self._session, self._status
+        self._status = status
+        if not previous or previous.clock_ms != status.clock_ms:
+            self._ticked_s = self._link.answered_s
+        if not session.is_known(status):
+            self._lose_track()
+            self._must_reopen |= not session.opening
+        for clod, slot in session.observe(status):
+            disarmed = slot is Slot.DROPPED and not self.arming
+            self._records.add_clod(clod, Fate.DISARMED if disarmed else _FATES[slot])
+        # The first reply after a failure may be a late one, whose moment is unknown.
+        if previous and session.is_known(status):
+            self._follow_belt(status)
+        if self._must_reopen:
+            self._must_reopen = False
+            session.reopen(status)
+
+        self._problem = self._diagnose(status)
+        armed = self.arming is not None and session.is_open(status)
+        if self._survey:
+            self._dispatch(self._survey, status, armed=armed, may_send=bool(previous))
+        self._healthy = armed and not self._problem and self._is_sorting(status)
+        return Command(
+            clock_ms=status.clock_ms,
+            session=session.number,
+            opening=session.opening,
+            armed=armed,
+            healthy=self._healthy,
+            batch=session.batch(status),
+        )
+
+    def _lose_track(self) -> None:
+        """Counts or pixels no longer mean what they did: nothing planned on them may fire."""
+        for clod in self._survey.tracker.clods if self._survey else ():
+            if not clod.decided:
+                self._records.add_clod(clod, Fate.DISARMED)
+        self.arming, self._survey, self._dispatcher = None, None, Dispatcher(self._line)
+
+    def _follow_belt(self, status: Status) -> None:
+        plc, belt = self._plc, self._line.belt
+        request_s = wire.frame_s(plc, wire.READ_REQUEST_BYTES) + wire.silence_s(plc)
+        reading = Reading(
+            earliest_s=self._link.sent_s + request_s,
+            latest_s=self._link.answered_s - wire.frame_s(plc, wire.STATUS_REPLY_BYTES),
+            clock_ms=status.clock_ms,
+            position_count=status.position_count,
+        )
+        if self._survey and not self._survey.encoder.is_plausible(reading, belt.max_speed_mm_s):
+            self._lose_track()
+            self._must_reopen = True
+        if self._survey:
+            while self._frames:
+                self._survey.add_frame(self._frames.popleft())
+            for reason, length_mm in self._survey.add_reading(reading):
+                self._records.add_belt(reason, length_mm)
+        else:
+            self._survey = Survey(self._line, self._setup.cameras, self._setup.sorting, reading)
+            if self._odometer_count is not None:
+                missed_count = wrapped_step(status.odometer_count, self._odometer_count, 32)
+                if missed_count < 0:  # the PLC has lost its odometer, and began again from 0
+                    missed_count = status.odometer_count
+                self._records.add_belt(Blind.DOWNTIME, missed_count / belt.counts_per_mm)
+        self._odometer_count = self._records.odometer_count = status.odometer_count
+
+    def _dispatch(self, survey: Survey, status: Status, *, armed: bool, may_send: bool) -> None:
+        can_send = may_send and not status.mismatch(self._line)
+        free_count = len(self._session.free_slots(status)) if can_send else 0
+        decisions = self._dispatcher.decide(
+            survey,
+            armed=armed,
+            room=min(free_count, self._plc.shots_per_write),
+            cycle_s=sum(self._cycles_s) / len(self._cycles_s),
+        )
+        for clod, fate in decisions.fates:
+            self._records.add_clod(clod, fate)
+        if decisions.shots or (self._test_lane and free_count):
+            self._session.submit(status, decisions.shots, self._test_lane)
+            self._test_lane = 0
+
+    def _diagnose(self, status: Status) -> str | None:
+        if self._link.answered_s - self._ticked_s > HALTED_S:
+            return "the PLC's clock stands still: put the PLC into its run mode"
+        if mismatch := status.mismatch(self._line):
+            return mismatch
+        if not (self._session.is_open(status) and Flag.LINK_ALIVE in status.flags and self._survey):
+            return "the PLC has not taken our commands yet: if this lasts, check its program"
+        if Flag.KEY_RUN not in status.flags:
+            return "the PLC's key is not at Run: turn it"
+        return None
+
+    def _is_sorting(self, status: Status) -> bool:
+        if Flag.BELT_RUNNING not in status.flags:
+            return True
+        survey = self._survey
+        return bool(
+            survey
+            and survey.is_watching
+            and not self._dispatcher.is_too_fast(survey.encoder.speed_mm_s)
+        )

@@ -1,0 +1,127 @@
+"""One clod from many sightings, across frames, cameras and the edges of pictures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import numpy as np
+
+from oresort.line.geometry import Patch
+from oresort.line.homography import Floats
+
+SLACK_MM = 8.0  # how far two honest sightings of one edge may differ
+HIDDEN_MM = 75.0  # how far a lump may go on behind a picture's edge
+MIN_OVERLAP = 0.5
+_OUTWARDS = np.array([-1.0, -1.0, 1.0, 1.0])
+
+
+class Wholeness(IntEnum):
+    END_CUT = 0
+    SIDE_CUT = 1
+    WHOLE = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    frame_id: str
+    label: str
+    score: float
+    patch: Patch
+    cut: tuple[bool, ...]  # for each edge of the patch
+
+    @property
+    def wholeness(self) -> Wholeness:
+        lead, left, tail, right = self.cut
+        if lead or tail:
+            return Wholeness.END_CUT
+        return Wholeness.SIDE_CUT if left or right else Wholeness.WHOLE
+
+
+@dataclass(eq=False)
+class Clod:
+    """Its patch is the mean of its whole sightings or, failing those, the union of its pieces."""
+
+    best: Sighting
+    patch: Patch
+    cut: tuple[bool, ...]
+    frame_ids: set[str] = field(default_factory=set)
+    merged_count: int = 0
+    decided: bool = False
+
+    def add(self, sighting: Sighting) -> None:
+        self.frame_ids.add(sighting.frame_id)
+        if sighting.wholeness < self.best.wholeness:
+            return
+        if sighting.wholeness > self.best.wholeness:
+            self.best, self.patch, self.cut = sighting, sighting.patch, sighting.cut
+            self.merged_count = 0
+        elif sighting.score > self.best.score:
+            self.best = sighting
+        self.merged_count += 1
+        old_mm, new_mm = np.array(self.patch), np.array(sighting.patch)
+        if sighting.wholeness is Wholeness.WHOLE:
+            merged_mm = old_mm + (new_mm - old_mm) / self.merged_count
+        else:
+            further = (new_mm - old_mm) * _OUTWARDS > 0
+            merged_mm = np.where(further, new_mm, old_mm)
+            self.cut = tuple(np.where(further, sighting.cut, self.cut).tolist())
+        self.patch = Patch(*merged_mm.tolist())
+
+
+class Tracker:
+    def __init__(self) -> None:
+        self.clods: list[Clod] = []
+
+    def add(self, sightings: Sequence[Sighting]) -> None:
+        """Take one frame's sightings. Two in one frame are two clods."""
+        if not sightings:
+            return
+        from_mm = min(sighting.patch.lead_mm for sighting in sightings) - 3 * HIDDEN_MM
+        near = [clod for clod in self.clods if clod.patch.tail_mm > from_mm]
+        matches = _match(sightings, near) if near else {}
+        for index, sighting in enumerate(sightings):
+            if not (clod := matches.get(index)):
+                clod = Clod(sighting, sighting.patch, sighting.cut)
+                self.clods.append(clod)
+            clod.add(sighting)
+
+    def forget_before(self, position_mm: float) -> None:
+        self.clods = [
+            clod for clod in self.clods if not clod.decided or clod.patch.tail_mm >= position_mm
+        ]
+
+
+def _match(sightings: Sequence[Sighting], clods: Sequence[Clod]) -> dict[int, Clod]:
+    """Pair each sighting with at most one clod, the best fits first."""
+    new_mm = np.array([each.patch for each in sightings])[:, None] + SLACK_MM * _OUTWARDS
+    old_mm = np.array([each.patch for each in clods])[None] + SLACK_MM * _OUTWARDS
+    new_cut = np.array([each.cut for each in sightings])[:, None]
+    old_cut = np.array([each.cut for each in clods])[None]
+    # Two pieces whose cut edges face each other may barely touch, so let both reach on.
+    facing = new_cut & np.roll(old_cut, 2, axis=-1)
+    new_reach_mm = new_mm + facing * HIDDEN_MM * _OUTWARDS
+    old_reach_mm = old_mm + np.roll(facing, 2, axis=-1) * HIDDEN_MM * _OUTWARDS
+    overlap = _shared_area(new_reach_mm, old_reach_mm) / np.minimum(
+        _area(new_reach_mm), _area(old_reach_mm)
+    )
+    shared = _shared_area(new_mm, old_mm)
+    fit = overlap + shared / (_area(new_mm) + _area(old_mm) - shared)
+
+    matches: dict[int, Clod] = {}
+    taken: set[int] = set()
+    pairs = np.argwhere(overlap >= MIN_OVERLAP).tolist()
+    for new, old in sorted(pairs, key=lambda pair: -fit[pair[0], pair[1]]):
+        if new not in matches and old not in taken:
+            matches[new] = clods[old]
+            taken.add(old)
+    return matches
+
+
+def _area(patches_mm: Floats) -> Floats:
+    return np.asarray((patches_mm[..., 2:] - patches_mm[..., :2]).prod(axis=-1))
+
+
+def _shared_area(first_mm: Floats, second_mm: Floats) -> Floats:
+    low_mm = np.maximum(first_mm[..., :2], second_mm[..., :2])
+    high_mm = np.minimum(first_mm[..., 2:], second_mm[..., 2:])
+    return np.asarray((high_mm - low_mm).clip(min=0).prod(axis=-1))

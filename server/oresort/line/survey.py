@@ -1,0 +1,145 @@
+"""What the cameras have shown of the belt that is on its way to the valves."""
+
+from collections import Counter, deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from oresort.config import Line
+from oresort.line.coverage import Coverage, Look, spans_lanes
+from oresort.line.encoder import MAX_GAP_S, Encoder, Reading
+from oresort.line.frames import Blind, Frame
+from oresort.line.geometry import CameraGeometry, Patch
+from oresort.line.homography import Floats
+from oresort.line.sightings import Clod, Sighting, Tracker
+from oresort.settings import Camera, Sorting
+
+MIN_MOVE_MM = 5.0  # a frame of belt that has moved less shows nothing new
+SILENT_S = 1.5
+MAX_GAP_SHARE = 0.25
+MAX_WAITING_FRAMES = 256
+
+
+@dataclass(kw_only=True)
+class _Eye:
+    """One calibrated camera, and the last of it."""
+
+    geometry: CameraGeometry
+    frame_gap_s: float
+    checksum: int | None = None
+    view: Patch | None = None
+    sound_s: float = -np.inf
+
+
+class Survey:
+    """It lasts while counts and pixels mean the same: until a PLC restart or new geometry."""
+
+    def __init__(
+        self, line: Line, cameras: Mapping[str, Camera], sorting: Sorting, first: Reading
+    ) -> None:
+        self._lanes_mm = line.actuators.lane_centres_mm
+        self._waiting: deque[Frame] = deque(maxlen=MAX_WAITING_FRAMES)
+        self.encoder = Encoder(line.belt.counts_per_mm, first)
+        self.tracker = Tracker()
+        self._coverage = Coverage(self._lanes_mm, self.encoder.position_mm)
+        self._eyes = {
+            name: _Eye(
+                geometry=CameraGeometry(camera.calibration, camera.readout_from),
+                frame_gap_s=1 / camera.frames_per_s,
+            )
+            for name, camera in cameras.items()
+            if camera.calibration
+        }
+        self.sorting = sorting
+        self._excuse_downtime(self.encoder.position_mm)
+
+    def add_frame(self, frame: Frame) -> None:
+        self._waiting.append(frame)
+
+    def add_reading(self, reading: Reading) -> list[tuple[Blind | None, float]]:
+        """Place the frames that it makes placeable, and count the belt that has passed."""
+        last_mm, last_s = self.encoder.position_mm, self.encoder.time_s
+        self.encoder.add(reading)
+        if self.encoder.time_s - last_s > MAX_GAP_S:
+            self._excuse_downtime(last_mm)
+        for _ in range(len(self._waiting)):
+            frame = self._waiting.popleft()
+            last_row_s = frame.captured_s + frame.readout_s
+            if last_row_s >= self.encoder.time_s:  # never guess where the belt will be
+                self._waiting.append(frame)
+            elif (belt_mm := self.encoder.positions_mm(frame.captured_s, last_row_s)) is not None:
+                self._place(frame, belt_mm)
+        self.tracker.forget_before(self.encoder.oldest_mm)
+        otherwise = Blind.NO_FRAME if self._eyes else Blind.UNCALIBRATED
+        return self._coverage.advance(self.encoder.position_mm, otherwise)
+
+    def is_out_of_sight(self, clod: Clod) -> bool:
+        """Whether every camera has looked past it, so that no better sighting can come."""
+        return all(
+            eye.view and eye.view.lead_mm > clod.patch.lead_mm for eye in self._eyes.values()
+        )
+
+    def is_confirmed(self, clod: Clod) -> bool:
+        """Whether some camera found it in enough of the frames that showed its place whole."""
+        looks = [look for look in self._coverage.looks if look.view.spans(clod.patch)]
+        chances = Counter(look.camera for look in looks)
+        found = Counter(look.camera for look in looks if look.frame_id in clod.frame_ids)
+        share = self.sorting.min_seen_share
+        if not looks or not share:
+            return True
+        return any(count >= share * chances[camera] for camera, count in found.items())
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether sound frames of every lane keep coming, with few gaps between them."""
+        views = (
+            eye.view
+            for eye in self._eyes.values()
+            if eye.view and self.encoder.time_s - eye.sound_s < SILENT_S + eye.frame_gap_s
+        )
+        return (
+            spans_lanes(views, self._lanes_mm) and self._coverage.recent_gap_share < MAX_GAP_SHARE
+        )
+
+    def _excuse_downtime(self, from_mm: float) -> None:
+        here_mm = [self.encoder.position_mm] * 3
+        unseen_mm = [eye.geometry.view(here_mm).tail_mm for eye in self._eyes.values()]
+        self._coverage.excuse(from_mm, max(unseen_mm, default=here_mm[0]), Blind.DOWNTIME)
+
+    def _place(self, frame: Frame, belt_mm: Floats) -> None:
+        if not (eye := self._eyes.get(frame.camera)):
+            return
+        view = eye.geometry.view(belt_mm)
+        blind = frame.blind or (Blind.FROZEN if frame.checksum == eye.checksum else None)
+        if blind:
+            self._coverage.excuse(view.lead_mm, view.tail_mm, blind)
+            return
+        eye.checksum, eye.sound_s = frame.checksum, max(eye.sound_s, frame.captured_s)
+        # This also passes over a frame that was sent twice.
+        if any(
+            look.camera == frame.camera and abs(look.view.lead_mm - view.lead_mm) < MIN_MOVE_MM
+            for look in self._coverage.looks
+        ):
+            return
+        eye.view = view
+        self._coverage.looks.append(Look(frame_id=frame.id, camera=frame.camera, view=view))
+        self.tracker.add(self._sightings(frame, eye.geometry, belt_mm))
+
+    def _sightings(self, frame: Frame, geometry: CameraGeometry, belt_mm: Floats) -> list[Sighting]:
+        wanted = [each for each in frame.detections if each.label in self.sorting.eject]
+        if not wanted:
+            return []
+        boxes_px = np.array([each.box for each in wanted])
+        patches_mm = geometry.patches(boxes_px, belt_mm, self.sorting.lump_height_ratio).tolist()
+        cuts = geometry.cut_edges(boxes_px).tolist()
+        return [
+            Sighting(
+                frame_id=frame.id,
+                label=each.label,
+                score=each.score,
+                patch=Patch(*patch_mm),
+                cut=tuple(cut),
+            )
+            for each, patch_mm, cut in zip(wanted, patches_mm, cuts, strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""The link to the PLC, as docs/plc.md describes it."""

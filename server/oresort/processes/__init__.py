@@ -1,0 +1,1 @@
+"""The supervisor and the siblings that it starts: web, detectors and lines."""

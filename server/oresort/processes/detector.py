@@ -1,0 +1,57 @@
+"""The detector process: one model, a fixed set of threads, and a queue of frames."""
+
+import threading
+from collections.abc import Callable
+
+from oresort import rpc
+from oresort.inspection import Inspected, Inspection, Uninspected
+from oresort.peers import socket_path
+from oresort.processes.child import Launch, run_child
+from oresort.processes.turns import Job, Turns
+from oresort_models.bundle import Bundle
+from oresort_models.detect import Detector
+from oresort_models.errors import PictureError, PictureTooLargeError
+from oresort_models.results import DetectResult
+
+Inspect = Callable[[bytes, float | None], DetectResult]
+
+
+def serve(launch: Launch, inspect: Inspect, bundle_sha256: str) -> None:
+    turns = Turns()
+
+    def look(job: Job) -> Inspection:
+        try:
+            result = inspect(job.picture, job.min_score)
+        except PictureError as error:
+            too_large = isinstance(error, PictureTooLargeError)
+            return Uninspected(cause="too_large" if too_large else "picture", text=str(error))
+        return Inspected(result=result, bundle_sha256=bundle_sha256)
+
+    def work() -> None:
+        while True:
+            job = turns.take()
+            try:
+                job.answer.set_result(look(job))
+            except Exception as error:
+                job.answer.set_exception(error)
+
+    def handle(message: rpc.Message, picture: bytes) -> object:
+        if message.pop("op") == "alive":
+            return True
+        job = Job(picture=picture, **message)
+        turns.put(job)
+        return job.answer.result()
+
+    for _ in range(launch.config.detector.frames_at_once):
+        threading.Thread(target=work, daemon=True).start()
+    rpc.serve(socket_path(launch.config, "detector", launch.name), handle)
+    threading.Event().wait()
+
+
+def main(launch: Launch) -> None:
+    bundle = Bundle.open(launch.name)
+    serve(launch, Detector(bundle, launch.config.detector.threads).inspect, bundle.sha256)
+
+
+if __name__ == "__main__":
+    run_child("detector", main)

@@ -1,0 +1,37 @@
+"""The web process: Gunicorn, on the socket that the supervisor holds."""
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+from oresort.processes.child import Launch, run_child
+from oresort.web.app import create_app
+from oresort.web.service import Service
+
+
+class Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, launch: Launch) -> None:
+        self._launch = launch
+        super().__init__()
+
+    def load_config(self) -> None:
+        web = self._launch.config.web
+        options = {
+            "bind": f"fd://{self._launch.listener_fd}",
+            "worker_class": "gthread",
+            "workers": web.workers,
+            "threads": web.threads,
+            "keepalive": 75,  # longer than nginx keeps an idle connection to us
+            "graceful_timeout": 2,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+        }
+        for key, value in options.items():
+            self.cfg.set(key, value)
+
+    def load(self) -> Flask:
+        """Runs in each worker, after the fork, so no thread or connection is shared."""
+        return create_app(Service.start(self._launch.config, self._launch.clock_id))
+
+
+if __name__ == "__main__":
+    run_child("web", lambda launch: Gunicorn(launch).run())

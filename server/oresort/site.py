@@ -1,0 +1,93 @@
+"""A site: a config file, and the data folder that it names."""
+
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+import tomli_w
+
+from oresort import tomlfile
+from oresort.config import Config, Line
+from oresort.line.arming import Setup, setup_of
+from oresort.settings import Settings
+from oresort.store import accounts
+from oresort.store.database import FILE, Database
+from oresort.store.snapshots import issue_token, save_settings
+from oresort_models.bundle import Bundle
+from oresort_models.errors import BundleError, InputError
+
+CONFIG_FILE = "oresort.toml"
+SETTINGS_FILE = "settings.toml"
+TEMPLATES = (CONFIG_FILE, SETTINGS_FILE, "nginx.conf")
+_PLC_START = "# [lines.main.plc]\n"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Credentials:
+    username: str
+    password: str
+    tokens: Mapping[str, str]  # by camera
+
+
+def check_references(config: Config, settings: Settings) -> None:
+    """Refuse settings that name a line or a model that is not there."""
+    named = [camera.line for camera in settings.cameras.values() if camera.line]
+    for line in (*named, *settings.lines):
+        if line not in config.lines:
+            raise InputError(
+                f"the settings name the line {line}, but the config has "
+                f"{', '.join(config.lines) or 'none'}: make them agree"
+            )
+    for name, camera in settings.cameras.items():
+        try:
+            Bundle.open(camera.model)
+        except BundleError as error:
+            raise InputError(f"camera {name}: {error}") from error
+
+
+def read_setup(name: str, line: Line, settings: Settings) -> Setup:
+    models = {}
+    for camera in settings.cameras_of(name).values():
+        with suppress(BundleError):
+            models[camera.model] = Bundle.open(camera.model).manifest
+    return setup_of(name, line, settings, models)
+
+
+def create_data(config: Config, settings: Settings) -> Credentials:
+    with closing(Database.create(config.data_dir)) as database:
+        accounts.create_cookie_key(database)
+        save_settings(database, settings)
+        return issue_credentials(database, settings)
+
+
+def issue_credentials(database: Database, settings: Settings) -> Credentials:
+    return Credentials(
+        username=accounts.FIRST_ACCOUNT,
+        password=accounts.issue_password(database, accounts.FIRST_ACCOUNT),
+        tokens={name: issue_token(database, name) for name in settings.cameras},
+    )
+
+
+def create_site(folder: Path, plc_port: str | None) -> Credentials:
+    for name in (*TEMPLATES, Config().data_dir / FILE):
+        if (folder / name).exists():
+            raise InputError(f"{folder / name} is already there: give a new folder")
+    texts = {name: (files("oresort") / "templates" / name).read_text("utf-8") for name in TEMPLATES}
+    if plc_port:
+        # The template ends with the PLC's table, commented out, and its port comes first.
+        head, table = texts[CONFIG_FILE].split(_PLC_START)
+        _, *rest = (line.removeprefix("# ") for line in table.splitlines(keepends=True))
+        texts[CONFIG_FILE] = "".join(
+            [head, _PLC_START[2:], tomli_w.dumps({"port": plc_port}), *rest]
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():
+        (folder / name).write_text(text, "utf-8")
+    config = tomlfile.load(folder / CONFIG_FILE, Config)
+    return create_data(config, tomlfile.load(folder / SETTINGS_FILE, Settings))
+
+
+def as_toml(table: Config | Settings) -> str:
+    return tomli_w.dumps(table.model_dump(mode="json", exclude_none=True))

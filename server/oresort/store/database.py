@@ -1,0 +1,97 @@
+"""Opening, upgrading and writing to the database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from oresort_models.errors import InputError
+
+FILE = "oresort.sqlite"
+
+
+class StoreError(OSError):
+    """The database could not be read or written."""
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        path = folder / FILE
+        if not path.is_file():
+            raise InputError(f"{folder} holds no database: correct data_dir, or run `oresort init`")
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            isolation_level="AUTOCOMMIT",  # `write` begins its own transactions
+            max_overflow=-1,
+            hide_parameters=True,
+        )
+
+    @classmethod
+    def create(cls, folder: Path) -> "Database":
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+        (folder / FILE).touch(0o600, exist_ok=False)
+        return cls(folder).upgrade()
+
+    def upgrade(self) -> "Database":
+        """Bring the tables up to date, all or nothing. A newer format is left untouched."""
+        # Imported here because only a command's start needs Alembic, and it is slow to load.
+        from alembic import command
+        from alembic.config import Config
+        from alembic.migration import MigrationContext
+        from alembic.script import ScriptDirectory
+
+        config = Config()
+        config.set_main_option("script_location", "oresort.store:migrations")
+        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+        with self.read() as connection:
+            current = MigrationContext.configure(connection).get_current_revision()
+            if current == known[0]:
+                return self
+            if current and current not in known:
+                raise InputError(f"{self.folder} was written by a newer Oresort: upgrade this one")
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        with self.write() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+        return self
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            raise StoreError(f"the database in {self.folder} failed: {cause}") from error
+
+    @contextmanager
+    def write(self, *, sync: bool = True) -> Iterator[Connection]:
+        """One transaction. Unsynced, it survives any kill but perhaps not a power cut."""
+        with self.read() as connection:
+            connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if sync else 'NORMAL'}")
+            # A read that turns into a write would fail at once, in spite of the busy time-out.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            try:
+                yield connection
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+
+    def sync(self) -> None:
+        """Put all that was committed on the disk."""
+        with self.read() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+
+    def close(self) -> None:
+        self._engine.dispose()

@@ -1,0 +1,154 @@
+"""Pictures and their results. A slow or broken disk costs pictures, and never holds up a frame."""
+
+import contextlib
+import logging
+import os
+import queue
+import secrets
+import shutil
+import threading
+import time
+from concurrent.futures import Future
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import insert, select
+
+from oresort.store import tables
+from oresort.store.database import Database
+
+WAIT_S = 1.0  # for the first frame that meets a stall; later ones do not wait at all
+SYNC_S = 0.5
+MAX_WAITING = 64
+log = logging.getLogger(__name__)
+
+
+def new_frame_id() -> str:
+    """Unique, and in order of time, which keeps the index and the folders tidy."""
+    return f"{time.time_ns() // 1_000_000:012x}{secrets.token_hex(6)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrameRecord:
+    id: str
+    camera: str
+    received_at: datetime
+    boot_id: str | None
+    sequence: int | None
+    settings_version: int
+    bundle_sha256: str
+    task: str
+    result: dict[str, Any]
+    blind: str | None
+
+
+@dataclass(frozen=True)
+class _Job:
+    record: FrameRecord
+    jpeg: bytes
+    stored: Future[bool]
+
+
+class FrameWriter:
+    """One thread writes, so that frames which come together share a commit; another syncs."""
+
+    def __init__(self, database: Database, min_free_gb: float) -> None:
+        self._database = database
+        self._min_free_bytes = min_free_gb * 1e9
+        self._jobs: queue.Queue[_Job] = queue.Queue(MAX_WAITING)
+        self._unsynced: queue.SimpleQueue[Path] = queue.SimpleQueue()
+        self._awaited: Future[bool] | None = None  # the job that showed the store to be stalled
+        self._failure: str | None = None
+        for work in (self._write_forever, self._sync_forever):
+            threading.Thread(target=work, daemon=True).start()
+
+    @property
+    def problem(self) -> str | None:
+        if self._awaited and not self._awaited.done():
+            return "the disk or the database is stalled"
+        return self._failure
+
+    def store(self, record: FrameRecord, jpeg: bytes) -> bool:
+        """True once the picture and its row are in the kernel's hands."""
+        if self._awaited and not self._awaited.done():
+            return False
+        job = _Job(record, jpeg, Future())
+        try:
+            self._jobs.put_nowait(job)
+            # After a failure, find out in the background whether the store is back.
+            return job.stored.result(0.05 if self._failure else WAIT_S)
+        except queue.Full:
+            return False
+        except TimeoutError:
+            self._awaited = job.stored
+            return False
+
+    def _write_forever(self) -> None:
+        while True:
+            jobs = [self._jobs.get()]
+            jobs += [self._jobs.get() for _ in range(self._jobs.qsize())]
+            try:
+                self._write(jobs)
+                failure = None
+            except OSError as error:
+                failure = str(error.strerror or error)
+            if failure != self._failure:
+                log.warning(f"Cannot store frames: {failure}" if failure else "Storing again")
+            self._failure = failure
+            for job in jobs:
+                job.stored.set_result(failure is None)
+
+    def _write(self, jobs: list[_Job]) -> None:
+        folder = self._database.folder
+        if shutil.disk_usage(folder).free < self._min_free_bytes:
+            raise OSError("less than storage.min_free_gb is free")
+        rows: list[dict[str, Any]] = []
+        try:
+            for job in jobs:
+                picture = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}.jpg"
+                rows.append({**vars(job.record), "picture": picture, "size_bytes": len(job.jpeg)})
+                (folder / picture).parent.mkdir(parents=True, exist_ok=True)
+                (folder / picture).write_bytes(job.jpeg)
+            with self._database.write(sync=False) as connection:
+                connection.execute(insert(tables.frames), rows)
+        except OSError:
+            for row in rows:
+                with contextlib.suppress(OSError):
+                    (folder / row["picture"]).unlink()
+            raise
+        for row in rows:
+            self._unsynced.put(folder / row["picture"])
+
+    def _sync_forever(self) -> None:
+        while True:
+            paths = [self._unsynced.get()]
+            time.sleep(SYNC_S)
+            paths += [self._unsynced.get() for _ in range(self._unsynced.qsize())]
+            folders = {folder for path in paths for folder in path.parents[:4]}
+            try:
+                for path in (*paths, *folders):
+                    descriptor = os.open(path, os.O_RDONLY)
+                    try:
+                        os.fsync(descriptor)
+                    finally:
+                        os.close(descriptor)
+                self._database.sync()
+            except OSError as error:
+                log.warning("Cannot sync the newest frames: %s", error)
+
+
+def newest_frame(database: Database, camera: str) -> dict[str, Any] | None:
+    columns = tables.frames.c
+    query = select(tables.frames).where(columns.camera == camera).order_by(columns.number.desc())
+    with database.read() as connection:
+        row = connection.execute(query.limit(1)).mappings().first()
+    return dict(row) if row else None
+
+
+def picture_path(database: Database, frame_id: str) -> Path | None:
+    query = select(tables.frames.c.picture).where(tables.frames.c.id == frame_id)
+    with database.read() as connection:
+        picture = connection.scalar(query)
+    return database.folder / picture if picture else None

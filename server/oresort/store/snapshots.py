@@ -1,0 +1,96 @@
+"""Every version of the settings, the cameras' tokens, and a view of both that never waits."""
+
+import contextlib
+import hashlib
+import secrets
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select
+from sqlalchemy.dialects.sqlite import insert
+
+from oresort.settings import Settings
+from oresort.store import tables
+from oresort.store.database import Database, StoreError, utc_now
+
+POLL_S = 0.5
+
+
+def _digest(token: str) -> str:
+    # Tokens are random and long, so a fast hash is enough, and each frame can afford it.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    version: int
+    settings: Settings
+    cameras_by_digest: Mapping[str, str]
+
+    def camera_of(self, token: str) -> str | None:
+        name = self.cameras_by_digest.get(_digest(token))
+        return name if name in self.settings.cameras else None
+
+
+def save_settings(database: Database, settings: Settings) -> None:
+    """Cameras that are no longer in the settings lose their tokens."""
+    with database.write() as connection:
+        content = settings.model_dump(mode="json")
+        connection.execute(insert(tables.settings).values(saved_at=utc_now(), content=content))
+        gone = tables.camera_tokens.c.camera.not_in(settings.cameras)
+        connection.execute(delete(tables.camera_tokens).where(gone))
+
+
+def issue_token(database: Database, camera: str) -> str:
+    """A new token, which ends the camera's old one. Only its hash is kept."""
+    token = secrets.token_hex(20)
+    values = {"sha256": _digest(token)}
+    with database.write() as connection:
+        connection.execute(
+            insert(tables.camera_tokens)
+            .values(camera=camera, **values)
+            .on_conflict_do_update(index_elements=["camera"], set_=values)
+        )
+    return token
+
+
+def load_snapshot(database: Database, last: Snapshot | None = None) -> Snapshot:
+    with database.read() as connection:
+        newest = select(tables.settings).order_by(tables.settings.c.version.desc()).limit(1)
+        row = connection.execute(newest).one()
+        tokens = connection.execute(select(tables.camera_tokens)).all()
+    unchanged = last and last.version == row.version
+    return Snapshot(
+        version=row.version,
+        settings=last.settings if last and unchanged else Settings.model_validate(row.content),
+        cameras_by_digest={token.sha256: token.camera for token in tokens},
+    )
+
+
+class Watcher:
+    """Follows the database in the background, so that no frame waits for it."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lock = threading.Lock()
+        self._on_new_settings: Callable[[Settings], None] = lambda _: None
+        self.snapshot = load_snapshot(database)
+
+    def start(self, on_new_settings: Callable[[Settings], None] = lambda _: None) -> None:
+        self._on_new_settings = on_new_settings
+        threading.Thread(target=self._follow, daemon=True).start()
+
+    def refresh(self) -> None:
+        with self._lock:
+            last = self.snapshot
+            with contextlib.suppress(StoreError):  # sorting goes on with the last settings
+                self.snapshot = load_snapshot(self._database, last)
+            if self.snapshot.version != last.version:
+                self._on_new_settings(self.snapshot.settings)
+
+    def _follow(self) -> None:
+        while True:
+            time.sleep(POLL_S)
+            self.refresh()

@@ -1,0 +1,53 @@
+"""Reading TOML that people typed into strict models, with errors that name the key."""
+
+import difflib
+import tomllib
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails
+
+from oresort_models.errors import InputError
+
+Name = Annotated[str, StringConstraints(pattern=r"^\w[\w .-]*$", max_length=64)]
+
+
+class Table(BaseModel):
+    """One TOML table: immutable, and closed to unknown keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+TableT = TypeVar("TableT", bound=Table)
+
+
+def load(path: Path, model: type[TableT]) -> TableT:
+    """Read `path`. Validators find its folder in their context, for relative paths."""
+    try:
+        content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return model.model_validate(content, context=path.absolute().parent)
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
+    except ValidationError as error:
+        problems = "; ".join(_describe(detail) for detail in error.errors())
+        raise InputError(f"{path}: {problems}") from None
+
+
+def _describe(detail: ErrorDetails) -> str:
+    key = ".".join(str(part) for part in detail["loc"])
+    match detail["type"]:
+        case "extra_forbidden":
+            known = {name for table in Table.__subclasses__() for name in table.model_fields}
+            typed = str(detail["loc"][-1])
+            if typed in known:
+                return f"{key} belongs in another table"
+            near = difflib.get_close_matches(typed, known, n=1)
+            return f"{key} is not a setting" + (f" (did you mean {near[0]}?)" if near else "")
+        case "missing":
+            return f"{key} is missing"
+        case "value_error":
+            return f"{key}: {detail['ctx']['error']}".removeprefix(": ")
+    return f"{key} = {detail['input']!r}: {detail['msg']}"

@@ -1,0 +1,1 @@
+"""The HTTP side: the cameras' API and the pages. It holds no model and no port."""

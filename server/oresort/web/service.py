@@ -1,0 +1,41 @@
+"""All that the views need, made once in each web worker."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from flask import current_app
+
+from oresort.config import Config
+from oresort.peers import Peers
+from oresort.store.database import Database
+from oresort.store.frames import FrameWriter
+from oresort.store.snapshots import Watcher
+
+
+@dataclass(frozen=True, kw_only=True)
+class Service:
+    config: Config
+    clock_id: str
+    database: Database
+    watcher: Watcher
+    writer: FrameWriter
+    peers: Peers
+
+    @classmethod
+    def start(cls, config: Config, clock_id: str) -> Self:
+        database = Database(config.data_dir)
+        watcher = Watcher(database)
+        watcher.start()
+        return cls(
+            config=config,
+            clock_id=clock_id,
+            database=database,
+            watcher=watcher,
+            writer=FrameWriter(database, config.storage.min_free_gb),
+            peers=Peers(config),
+        )
+
+
+def current_service() -> Service:
+    service: Service = current_app.extensions["oresort"]
+    return service

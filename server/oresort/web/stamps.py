@@ -1,0 +1,51 @@
+"""When a frame was exposed, from its headers. See docs/camera-protocol.md."""
+
+import re
+from dataclasses import dataclass
+
+from werkzeug.datastructures import Headers
+
+from oresort.line.frames import MAX_AGE_S
+from oresort.settings import Camera
+from oresort_models.errors import InputError
+
+AHEAD_S = 0.05  # a camera's idea of our clock may be this far off
+_WORD = (re.compile(r"[A-Za-z0-9_-]{1,64}"), "1 to 64 letters, digits, - or _")
+_NUMBER = (re.compile(r"[0-9]{1,18}"), "a whole number")
+_STAMP = {"X-Boot-Id": _WORD, "X-Sequence": _NUMBER, "X-Clock-Id": _WORD, "X-Captured-Us": _NUMBER}
+_READOUT = {"X-Readout-Us": (re.compile(r"[0-9]{1,6}"), "a whole number under 1000000")}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    timed: bool
+    captured_s: float  # if not timed, a guess that serves only to count the belt
+    readout_s: float
+    boot_id: str | None = None
+    sequence: int | None = None
+
+
+def timing_of(headers: Headers, camera: Camera, *, clock_id: str, received_s: float) -> Timing:
+    given = {name: headers[name] for name in _STAMP | _READOUT if name in headers}
+    for name, value in given.items():
+        pattern, expected = (_STAMP | _READOUT)[name]
+        if not pattern.fullmatch(value):
+            raise InputError(f"{name} must be {expected}")
+    readout_s = int(given.pop("X-Readout-Us", camera.readout_ms * 1e3)) / 1e6
+    guess_s = received_s - readout_s
+    if not given:
+        if camera.fixed_delay_ms is None:
+            return Timing(timed=False, captured_s=guess_s, readout_s=readout_s)
+        captured_s = received_s - camera.fixed_delay_ms / 1e3
+        return Timing(timed=True, captured_s=captured_s, readout_s=readout_s)
+    if missing := [name for name in _STAMP if name not in given]:
+        raise InputError(f"The stamp lacks {', '.join(missing)}: send all four headers or none")
+    captured_s = int(given["X-Captured-Us"]) / 1e6
+    timed = given["X-Clock-Id"] == clock_id and -AHEAD_S <= received_s - captured_s <= MAX_AGE_S
+    return Timing(
+        timed=timed,
+        captured_s=captured_s if timed else guess_s,
+        readout_s=readout_s,
+        boot_id=given["X-Boot-Id"],
+        sequence=int(given["X-Sequence"]),
+    )
