@@ -9,16 +9,18 @@ from oresort_sim.render.noise import Field
 # All colours are RGB in 0..1, as the camera shows a level, dry surface.
 _MUDS = (
     (0.54, 0.44, 0.32),  # yellow clay
-    (0.50, 0.38, 0.29),  # laterite
+    (0.50, 0.36, 0.28),  # laterite
     (0.45, 0.38, 0.30),  # loam
     (0.49, 0.45, 0.38),  # grey silt
+    (0.44, 0.43, 0.40),  # grey clay
+    (0.35, 0.30, 0.25),  # dark loam
 )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rock:
     colour: tuple[float, float, float] | None  # None: weathered to the colour of the local mud
-    second_colour: tuple[float, float, float]
+    second_colour: tuple[float, float, float] | None
     speckle: float = 0.05
     banding: float = 0.0
 
@@ -31,7 +33,8 @@ ROCKS = (
     Rock(colour=(0.67, 0.65, 0.60), second_colour=(0.57, 0.47, 0.35)),  # stained quartz
     Rock(colour=(0.44, 0.32, 0.27), second_colour=(0.34, 0.32, 0.33), banding=0.6),  # hematite
     Rock(colour=None, second_colour=(0.30, 0.27, 0.25)),  # limonite
-    Rock(colour=None, second_colour=(0.60, 0.55, 0.46), banding=0.5),  # sandstone
+    Rock(colour=None, second_colour=None, banding=0.5),  # sandstone
+    Rock(colour=None, second_colour=None),  # siltstone
 )
 
 
@@ -58,18 +61,26 @@ class Scene:
             ),
             ambient=rng.uniform(0.25, 0.4),
             light_colour=_colour(rng.uniform(1.0, 1.35) * np.array([1 + warmth, 1, 1 - warmth])),
-            mud_colour=_colour(rng.dirichlet(np.full(len(_MUDS), 0.7)) @ np.array(_MUDS)),
+            mud_colour=_mix_mud(rng),
             rock_shares=rng.dirichlet(np.full(len(ROCKS), 4.0)),
             rubber_colour=_colour(rng.uniform(0.13, 0.21) * np.array([0.98, 1.0, 1.02])),
             dirt=rng.uniform(0.15, 1.0),
             sensor_noise=rng.uniform(2.0, 3.0),
         )
 
+    def lump_mud(self, rng: np.random.Generator) -> Field:
+        """One lump's mud: the plant's own, mixed with that of another seam."""
+        return varied(rng, self.mud_colour + (_mix_mud(rng) - self.mud_colour) * 0.6)
+
 
 def varied(rng: np.random.Generator, colour: Field | tuple[float, float, float]) -> Field:
     """No two lumps of one material have quite the same colour."""
     warmth = rng.normal(0, 0.018)
     return _colour(np.array(colour) * rng.uniform(0.85, 1.12) * [1 + warmth, 1, 1 - warmth])
+
+
+def _mix_mud(rng: np.random.Generator) -> Field:
+    return _colour(rng.dirichlet(np.full(len(_MUDS), 0.25)) @ np.array(_MUDS))
 
 
 def _colour(values: Field) -> Field:

@@ -52,8 +52,8 @@ def ore_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) ->
         layers = _layers(rng, patches, mm)
         mix += (layers - mix) * rock.banding
         height_px += layers * (0.3 * mm)
-    first = varied(rng, scene.mud_colour if rock.colour is None else rock.colour)
-    colour = _blend(first[:, None, None], varied(rng, rock.second_colour), mix)
+    first = scene.lump_mud(rng) if rock.colour is None else varied(rng, rock.colour)
+    colour = _blend(first[:, None, None], varied(rng, rock.second_colour or first), mix)
     if rng.random() < 0.25:
         vein = ramp(np.abs(_sweep(rng, shape) + patches * (1.5 * mm)), 1.1 * mm, 0.2 * mm)
         colour = _blend(colour, varied(rng, (0.75, 0.73, 0.68)), vein * ramp(rough, -2, 1.5))
@@ -68,7 +68,7 @@ def ore_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) ->
         smear = clouds(1.9).cut(rng, shape, radius_px * 1.2)
         edge = np.quantile(smear[footprint.cover > 0][::7], rng.uniform(0.38, 0.8))
         coat = ramp(smear, edge - 0.2, edge + 0.25)
-        mud = varied(rng, scene.mud_colour) * rng.uniform(0.75, 1.0)
+        mud = scene.lump_mud(rng) * rng.uniform(0.75, 1.0)
         colour = _blend(colour, mud, coat * (0.88 + 0.05 * specks))
         height_px += coat * (0.5 * mm)
         bare -= 0.6 * coat
@@ -103,7 +103,7 @@ def clod_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) -
         cracks = ramp(walls, 0.085, 0.015) * ramp(damp, -1.3, 0.4)
         height_px -= cracks * (0.8 * mm)
         shade *= rng.uniform(0.98, 1.15) * (1 - 0.55 * cracks)
-    colour = varied(rng, scene.mud_colour)[:, None, None] * shade
+    colour = scene.lump_mud(rng)[:, None, None] * shade
 
     stones = cells().cut(rng, shape, rng.uniform(6, 9) * mm)
     grit = ramp(stones[..., 0] - 0.3 * stones[..., 2], 0.06, -0.04) * ramp(stones[..., 3], -0.3, 0)
