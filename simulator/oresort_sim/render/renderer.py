@@ -30,7 +30,6 @@ class Renderer:
         self._rubber = Rubber(belt, optics, self._scene, rng)
         self._sensor = Sensor(optics, self._scene, rng)
         self._sprites = lru_cache(maxsize=256)(self._make_sprites)
-        self._frame_count = 0
 
     def picture(self, exposure: Exposure) -> Picture:
         """The frame as RGB. Its noise is fresh each time, so a stopped belt never looks frozen."""
@@ -49,8 +48,7 @@ class Renderer:
 
         speed_mm_s = abs(exposure.sweep_mm) / optics.readout_s if optics.readout_s else 0.0
         blur_px = speed_mm_s * optics.exposure_s * surface.y_px_per_mm
-        self._frame_count += 1
-        return self._sensor.record(picture, blur_px, noise_seed=self._frame_count)
+        return self._sensor.record(picture, blur_px)
 
     def jpeg(self, exposure: Exposure) -> bytes:
         picture = self.picture(exposure)

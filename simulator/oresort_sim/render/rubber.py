@@ -36,7 +36,7 @@ class Rubber:
         optics = self._optics
         along_mm = surface.top_mm + (np.arange(optics.height_px) + 0.5) / surface.y_px_per_mm
         strips, rows = np.divmod(np.floor(along_mm * optics.px_per_mm).astype(int), _STRIP_ROWS)
-        picture = np.empty((optics.height_px, optics.width_px, 3), np.uint8)
+        picture: Picture = np.empty((optics.height_px, optics.width_px, 3), np.uint8)
         for index, start, count in zip(
             *np.unique(strips, return_index=True, return_counts=True), strict=True
         ):
@@ -51,7 +51,8 @@ class Rubber:
         scores = grain().band(shape, (rng.uniform(0, 512), 0), (1.3 * mm, 1.5 * _GRAIN_ROWS / 512))
         scores = cv2.blur(np.vstack([scores[-20:], scores, scores[:20]]), (1, 41))[20:-20]
         values = 128 + specks * 4 + scores * rng.uniform(5, 11) + ramp(specks, 2.6, 3.6) * 60
-        return cv2.cvtColor(cv2.convertScaleAbs(values), cv2.COLOR_GRAY2RGB)
+        grey: Picture = cv2.convertScaleAbs(values)
+        return cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB)
 
     def _make_crumb(self, rng: np.random.Generator) -> tuple[Sprite, Sprite]:
         smallest_mm, largest_mm = _CRUMB_MM
@@ -65,7 +66,7 @@ class Rubber:
         coarse = self._stains(index)
         fine = cv2.resize(coarse, None, fx=_COARSE, fy=_COARSE, interpolation=cv2.INTER_LINEAR)
         grain_row = index * _STRIP_ROWS % _GRAIN_ROWS
-        strip = cv2.multiply(
+        strip: Picture = cv2.multiply(
             fine[_COARSE:-_COARSE, : optics.width_px],
             self._grain[grain_row : grain_row + _STRIP_ROWS],
             scale=1 / 128,
@@ -94,12 +95,11 @@ class Rubber:
         mud = film + (0.72 - film) * smear
         shade = (1 + 0.04 * tracks) * (1 - 0.24 * ramp(water, 0.5, 0.8))
         sheen = ramp(water, 0.7, 2.5) * ramp(-blotches, -0.3, 2.0) * 0.12
-        return cv2.merge(
-            [
-                cv2.convertScaleAbs((rubber + (stain - rubber) * mud) * shade + sheen, alpha=255)
-                for rubber, stain in zip(scene.rubber_colour, scene.mud_colour * 0.85, strict=True)
-            ]
-        )
+        planes: list[Picture] = [
+            cv2.convertScaleAbs((rubber + (stain - rubber) * mud) * shade + sheen, alpha=255)
+            for rubber, stain in zip(scene.rubber_colour, scene.mud_colour * 0.85, strict=True)
+        ]
+        return cv2.merge(planes)
 
     def _strew_crumbs(self, strip: Picture, index: int) -> None:
         scale = self._optics.px_per_mm

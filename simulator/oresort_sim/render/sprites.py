@@ -40,7 +40,8 @@ class Sprite:
         )
         size = (x1 - x0, y1 - y0)
         behind = picture[y0:y1, x0:x1]
-        clear = cv2.cvtColor(~cv2.warpAffine(self.opacity, matrix, size), cv2.COLOR_GRAY2RGB)
+        clear = cv2.bitwise_not(cv2.warpAffine(self.opacity, matrix, size))
+        clear = cv2.cvtColor(clear, cv2.COLOR_GRAY2RGB)
         cv2.multiply(behind, clear, dst=behind, scale=1 / 255)
         if self.colour is not None:
             cv2.add(behind, cv2.warpAffine(self.colour, matrix, size), dst=behind)
