@@ -7,14 +7,13 @@ from typing import Literal
 
 from oresort.config import Line, Plc
 from oresort.line.coverage import spans_lanes
-from oresort.line.dispatch import EARLY_S
+from oresort.line.dispatch import SPARE_S, STALL_S
 from oresort.line.geometry import CameraGeometry, Patch
 from oresort.line.shots import MAX_AHEAD_COUNT
 from oresort.plc import wire
 from oresort.plc.registers import SLOT_COUNT
 from oresort.settings import Calibration, Camera
 
-SPARE_S = 0.05
 BURST = 3  # clods come in bunches, so the link must carry this many times their mean rate
 MIN_DAYS = 7
 
@@ -36,7 +35,7 @@ class Finding:
 def shots_per_s(plc: Plc) -> float:
     """The link's ceiling. A slot is taken from a shot's sending until its end is read."""
     cycle_s = wire.cycle_s(plc, plc.shots_per_write)
-    return min(plc.shots_per_write / cycle_s, SLOT_COUNT / (EARLY_S + 4 * cycle_s))
+    return min(plc.shots_per_write / cycle_s, SLOT_COUNT / (STALL_S + 4 * cycle_s))
 
 
 def _cycle_s(line: Line, plc: Plc) -> float:
@@ -45,7 +44,7 @@ def _cycle_s(line: Line, plc: Plc) -> float:
 
 
 def needed_s(line: Line, plc: Plc, camera: Camera, detect_s: float) -> float:
-    """From a frame's first row until an actuator acts, with one cycle of the link lost."""
+    """From a frame's first row until an actuator acts, if the frame just misses a cycle."""
     waits_ms = camera.readout_ms + line.load.upload_ms + line.actuators.open_lag_ms
     return waits_ms / 1000 + detect_s + 2 * _cycle_s(line, plc) + SPARE_S
 

@@ -4,6 +4,7 @@ It touches neither disk nor clock, only the link that it is given. `cycle` runs 
 the other methods may be called from any, and never wait for the link.
 """
 
+import statistics
 import threading
 from collections import deque
 from collections.abc import Sequence
@@ -207,7 +208,7 @@ class Controller:
             survey,
             armed=armed,
             room=min(free_count, self._plc.shots_per_write),
-            cycle_s=sum(self._cycles_s) / len(self._cycles_s),
+            cycle_s=statistics.median(self._cycles_s),
         )
         for clod, fate in decisions.fates:
             self._records.add_clod(clod, fate)

@@ -17,6 +17,7 @@ from oresort.line.homography import Homography
 from oresort.tomlfile import Name, Table
 
 MAX_RESIDUAL_MM = 10.0
+MIN_VIEW_MM = 50.0
 
 
 class Point(Table):
@@ -58,7 +59,10 @@ class Calibration(Table):
                 "the points give a mirror image: measure across_mm from the left edge, looking "
                 f"downstream, or set mirrored = {str(not self.mirrored).lower()} if that is so"
             )
-        if homography(corners_px)[:, 1].max() >= self.to_valves_mm:
+        corners_mm = homography(corners_px)
+        if (corners_mm.max(axis=0) - corners_mm.min(axis=0)).max() < MIN_VIEW_MM:
+            raise ValueError("the picture would show next to no belt: give the points in millimetres")
+        if corners_mm[:, 1].max() >= self.to_valves_mm:
             raise ValueError("the picture reaches past the valves: check to_valves_mm")
         return self
 

@@ -3,14 +3,14 @@
 import threading
 import time
 import urllib.request
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from oresort.config import Actuators, Belt, Config, Line, Load, Plc, Web
 from oresort.peers import Peers
-from oresort.processes.supervisor import MODULES, Supervisor, sole_owner
+from oresort.processes.supervisor import COMMANDS, Supervisor, sole_owner
 from oresort.settings import Calibration, Camera, Point, Settings, Sorting
 from oresort.site import Credentials, as_toml, create_data, issue_credentials
 from oresort.store.database import FILE, Database
@@ -91,7 +91,7 @@ class RunningSite:
 
 @contextmanager
 def running_site(
-    folder: Path, line: Line, camera: Camera, *, port: int = 0, modules: Mapping[str, str] = MODULES
+    folder: Path, line: Line, camera: Camera, *, port: int = 0, commands: Mapping[str, Sequence[str]] = COMMANDS
 ) -> Iterator[RunningSite]:
     """The real service on loopback, ready and armed."""
     config = Config(data_dir=folder.resolve(), web=Web(port=port), lines={LINE: line})
@@ -99,7 +99,7 @@ def running_site(
     sorting = Sorting() if "mud" in classes else Sorting(eject=tuple(classes))
     credentials = _prepare(config, Settings(cameras={CAMERA: camera}, lines={LINE: sorting}))
     stopping = threading.Event()
-    with Supervisor(config, modules) as supervisor, closing(Peers(config)) as peers:
+    with Supervisor(config, commands) as supervisor, closing(Peers(config)) as peers:
         keeper = threading.Thread(target=supervisor.run, args=(stopping,))
         keeper.start()
         try:

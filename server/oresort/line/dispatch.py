@@ -1,7 +1,7 @@
 """When each clod's shot leaves for the PLC, or why it never will.
 
 A shot goes as late as is safe: by then it has all its sightings, and the belt speed that its
-lead rests on is fresh. With time in hand it goes a little early, to outlast a stall.
+lead rests on is fresh.
 """
 
 from collections import deque
@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from oresort.config import Line
 from oresort.line.records import Fate
 from oresort.line.shots import MAX_AHEAD_COUNT, Shot, bridge, plan
-from oresort.line.sightings import Clod
+from oresort.line.sightings import Clod, Wholeness
 from oresort.line.survey import Survey
 
-URGENT_S = 0.1
-EARLY_S = 0.5
+SPARE_S = 0.05
+STALL_S = 0.5
 ACCELERATION_MM_S2 = 500.0  # allowed for, so that a belt that starts finds its shots waiting
 SPEED_TOLERANCE = 0.05
 
@@ -23,6 +23,19 @@ SPEED_TOLERANCE = 0.05
 class Decisions:
     shots: list[tuple[Clod, Shot]] = field(default_factory=list)
     fates: list[tuple[Clod, Fate]] = field(default_factory=list)
+
+
+def notice_s(survey: Survey, clod: Clod, cycle_s: float) -> float:
+    """How long before its start a clod's shot must go.
+
+    The next cycle's write would reach the PLC a cycle and a half after this cycle's reading.
+    """
+    last_chance_s = 1.5 * cycle_s + SPARE_S
+    if survey.is_out_of_sight(clod):
+        return last_chance_s + cycle_s + STALL_S  # nothing more to learn: outlast a stall
+    if clod.best.wholeness is Wholeness.END_CUT:
+        return last_chance_s  # the next frame may show the rest of it
+    return last_chance_s + cycle_s  # one write may fail
 
 
 class Dispatcher:
@@ -39,26 +52,21 @@ class Dispatcher:
 
     def decide(self, survey: Survey, *, armed: bool, room: int, cycle_s: float) -> Decisions:
         """Settle the clods that are due, nearest first. At most `room` of them get a shot."""
-        counts_per_mm = self._line.belt.counts_per_mm
+        line, margin_mm = self._line, survey.sorting.margin_mm
         speed_mm_s = max(survey.encoder.speed_mm_s, 0.0)
-        now_count = survey.encoder.position_mm * counts_per_mm
-        in_range = self.is_in_range(speed_mm_s)
+        now_count = survey.encoder.position_mm * line.belt.counts_per_mm
 
-        def count_after(spare_s: float) -> float:
-            # One cycle until the next chance to send, and one for that write to fail.
-            time_s = spare_s + 2 * cycle_s
+        def count_after(time_s: float) -> float:
             reach_mm = speed_mm_s * time_s + ACCELERATION_MM_S2 * time_s**2 / 2
-            return now_count + min(reach_mm * counts_per_mm, MAX_AHEAD_COUNT)
+            return now_count + min(reach_mm * line.belt.counts_per_mm, MAX_AHEAD_COUNT)
 
-        urgent_count, early_count = count_after(URGENT_S), count_after(EARLY_S)
         decisions = Decisions()
         waiting = (clod for clod in survey.tracker.clods if not clod.decided)
         for clod in sorted(waiting, key=lambda clod: clod.patch.lead_mm):
-            shot = plan(
-                clod.patch, self._line, speed_mm_s=speed_mm_s, margin_mm=survey.sorting.margin_mm
-            )
-            open_count = shot.open_count if shot else clod.patch.lead_mm * counts_per_mm
-            if open_count > (early_count if survey.is_out_of_sight(clod) else urgent_count):
+            patch = clod.likely_patch
+            shot = plan(patch, line, speed_mm_s=speed_mm_s, margin_mm=margin_mm)
+            open_count = shot.open_count if shot else patch.lead_mm * line.belt.counts_per_mm
+            if open_count > count_after(notice_s(survey, clod, cycle_s)):
                 continue
             if not survey.is_confirmed(clod):
                 obstacle = Fate.DOUBTFUL
@@ -66,13 +74,13 @@ class Dispatcher:
                 obstacle = Fate.NO_LANE
             elif not armed:
                 obstacle = Fate.DISARMED
-            elif not in_range:
+            elif not self.is_in_range(speed_mm_s):
                 obstacle = Fate.OFF_SPEED
             elif open_count < now_count or len(decisions.shots) >= room:
                 obstacle = Fate.LATE
             else:
-                joined = bridge(shot, self._sent, self._line, speed_mm_s=speed_mm_s)
-                if joined.open_count > count_after(-cycle_s):  # joining must not make it late
+                joined = bridge(shot, self._sent, line, speed_mm_s=speed_mm_s)
+                if joined.open_count > count_after(cycle_s):  # joining must not make it late
                     shot = joined
                 self._sent.append(shot)
                 decisions.shots.append((clod, shot))

@@ -10,6 +10,7 @@ from oresort.line.frames import MAX_AGE_S
 from oresort.line.homography import Floats
 
 MAX_GAP_S = 1.0  # the belt's way between readings further apart is unknown
+MAX_CURVE_MM = 10.0  # and so it is across a shorter gap, if the speed changed much in it
 SPEED_SPAN_S = 0.15
 
 
@@ -104,5 +105,8 @@ class Encoder:
         if start_s - times_s[earlier] >= end_s - start_s:
             earlier_mm_s = (start_mm - positions_mm[earlier]) / (start_s - times_s[earlier])
             bend = (speed_mm_s - earlier_mm_s) / (end_s - times_s[earlier])
-            position_mm += bend * (plc_s - start_s) * (plc_s - end_s)
+            curve_mm = bend * (plc_s - start_s) * (plc_s - end_s)
+            if abs(curve_mm) > MAX_CURVE_MM:
+                return None
+            position_mm += curve_mm
         return min(max(position_mm, min(start_mm, end_mm)), max(start_mm, end_mm))

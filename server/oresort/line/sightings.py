@@ -67,6 +67,17 @@ class Clod:
             self.cut = tuple(np.where(further, sighting.cut, self.cut).tolist())
         self.patch = Patch(*merged_mm.tolist())
 
+    @property
+    def likely_patch(self) -> Patch:
+        """Lumps are roughly round, so a piece with one end cut off goes on behind the cut."""
+        patch, (lead_cut, _, tail_cut, _) = self.patch, self.cut
+        hidden_mm = max((patch.right_mm - patch.left_mm) - (patch.tail_mm - patch.lead_mm), 0)
+        if lead_cut == tail_cut:
+            return patch
+        if lead_cut:
+            return patch._replace(lead_mm=patch.lead_mm - hidden_mm)
+        return patch._replace(tail_mm=patch.tail_mm + hidden_mm)
+
 
 class Tracker:
     def __init__(self) -> None:
@@ -97,10 +108,11 @@ def _match(sightings: Sequence[Sighting], clods: Sequence[Clod]) -> dict[int, Cl
     old_mm = np.array([each.patch for each in clods])[None] + SLACK_MM * _OUTWARDS
     new_cut = np.array([each.cut for each in sightings])[:, None]
     old_cut = np.array([each.cut for each in clods])[None]
-    # Two pieces whose cut edges face each other may barely touch, so let both reach on.
+    # Two pieces whose cut edges face each other may barely touch, so each reaches over the other.
     facing = new_cut & np.roll(old_cut, 2, axis=-1)
-    new_reach_mm = new_mm + facing * HIDDEN_MM * _OUTWARDS
-    old_reach_mm = old_mm + np.roll(facing, 2, axis=-1) * HIDDEN_MM * _OUTWARDS
+    beyond_mm = (old_mm - new_mm) * _OUTWARDS
+    new_reach_mm = new_mm + facing * beyond_mm.clip(0, HIDDEN_MM) * _OUTWARDS
+    old_reach_mm = old_mm + np.roll(facing, 2, -1) * (-beyond_mm).clip(0, HIDDEN_MM) * _OUTWARDS
     overlap = _shared_area(new_reach_mm, old_reach_mm) / np.minimum(
         _area(new_reach_mm), _area(old_reach_mm)
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -70,6 +70,10 @@ class Survey:
                 self._waiting.append(frame)
             elif (belt_mm := self.encoder.positions_mm(frame.captured_s, last_row_s)) is not None:
                 self._place(frame, belt_mm)
+            else:
+                since_mm = self.encoder.speed_mm_s * (self.encoder.time_s - frame.captured_s)
+                roughly_mm = np.full(3, self.encoder.position_mm - since_mm)
+                self._place(replace(frame, blind=Blind.UNTIMED), roughly_mm)
         self.tracker.forget_before(self.encoder.oldest_mm)
         otherwise = Blind.NO_FRAME if self._eyes else Blind.UNCALIBRATED
         return self._coverage.advance(self.encoder.position_mm, otherwise)

@@ -99,9 +99,9 @@ class ModbusLink:
             if "://" in self._plc.port:
                 self.close()  # a dead connection looks just the same
             raise self._failure("does not answer: check its power, cable, unit, baud and parity")
-        if not self._plc.echo and received.startswith(sent):
-            raise self._failure("port echoes what is sent: set echo = true")
         reply = reply or self._decode(received)
+        if not reply and len(received) >= 8 and sent.startswith(received[: len(sent)]):
+            raise self._failure("port echoes what is sent: set echo = true")
         if not reply or reply.function_code & 0x7F != request.function_code:
             raise self._failure("sent a garbled reply: check the cable, baud and parity")
         if reply.isError():

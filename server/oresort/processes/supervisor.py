@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -25,7 +25,10 @@ from oresort.store.database import Database, StoreError
 from oresort.store.snapshots import load_snapshot
 from oresort_models.errors import InputError
 
-MODULES = {kind: f"oresort.processes.{kind}" for kind in ("web", "detector", "line")}
+# Python's arguments for each kind of child. -P keeps the working folder off its import path.
+COMMANDS: dict[str, Sequence[str]] = {
+    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line")
+}
 RESTART_GAP_S = 2.0  # between two starts of a child that keeps failing
 STOP_S = 5.0
 TEND_S = 0.2
@@ -41,8 +44,8 @@ class _Child:
 class Supervisor:
     """A context in which the service runs. `run` keeps it up."""
 
-    def __init__(self, config: Config, modules: Mapping[str, str] = MODULES) -> None:
-        self._config, self._modules = config, modules
+    def __init__(self, config: Config, commands: Mapping[str, Sequence[str]] = COMMANDS) -> None:
+        self._config, self._commands = config, commands
         self._clock_id = secrets.token_hex(4)
         self._children: dict[tuple[str, str], _Child] = {}
 
@@ -102,7 +105,7 @@ class Supervisor:
     def _start(self, kind: str, name: str) -> _Child:
         listener_fd = self._listener.fileno()
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", self._modules[kind], name],
+            [sys.executable, *self._commands[kind], name],
             stdin=subprocess.PIPE,
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],

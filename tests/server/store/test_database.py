@@ -1,0 +1,79 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, insert, select
+
+from oresort.line.records import Records
+from oresort.store import lines, tables
+from oresort.store.database import FILE, Database, StoreError, utc_now
+from oresort.store.frames import FrameRecord, FrameWriter, newest_frame
+from oresort_models.errors import InputError
+from tests.server.service.support import eventually
+
+
+@pytest.fixture
+def database(tmp_path):
+    database = Database.create(tmp_path / "100% data?")
+    yield database
+    database.close()
+
+
+def record(frame_id):
+    return FrameRecord(
+        id=frame_id,
+        camera="one",
+        received_at=utc_now(),
+        boot_id=None,
+        sequence=None,
+        settings_version=1,
+        bundle_sha256="",
+        task="detect",
+        result={},
+        blind=None,
+    )
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(database):
+    with database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_a_newer_format_is_refused_untouched(database):
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    database.close()
+    before = (database.folder / FILE).read_bytes()
+    with pytest.raises(InputError, match="newer Oresort"):
+        database.upgrade()
+    database.close()
+    assert (database.folder / FILE).read_bytes() == before
+
+
+def test_a_write_is_all_or_nothing(database):
+    with pytest.raises(StoreError), database.write() as connection:
+        for _ in range(2):
+            connection.execute(insert(tables.secrets).values(name="same", value=""))
+    with database.read() as connection:
+        assert connection.scalar(select(func.count()).select_from(tables.secrets)) == 0
+
+
+def test_totals_add_up(database):
+    for length_mm in (100, 250):
+        records = Records(odometer_count=length_mm)
+        records.add_belt(None, length_mm)
+        lines.save_records(database, "main", records)
+    assert lines.load_totals(database, "main") == {"belt_mm.inspected": 350}
+    assert lines.load_line(database, "main") == (None, 250)
+
+
+def test_a_failed_store_says_so_and_recovers_by_itself(database):
+    writer = FrameWriter(database, min_free_gb=0)
+    (database.folder / "pictures").write_text("in the way")
+    assert not writer.store(record("lost"), b"jpeg")
+    assert writer.problem
+    (database.folder / "pictures").unlink()
+    ids = (str(number) for number in range(10_000))
+    eventually(lambda: writer.store(record(next(ids)), b"jpeg"))
+    assert writer.problem is None
+    assert (database.folder / newest_frame(database, "one")["picture"]).read_bytes() == b"jpeg"
