@@ -1,7 +1,7 @@
 """The real processes against the simulated plant, in real time.
 
-    python -m benchmarks.real_line true-boxes   # a shift at each speed, in the plant and the cloud
-    python -m benchmarks.real_line model        # `oresort demo`, pooled over ten seeds of 30 s
+python -m benchmarks.real_line true-boxes   # a shift at each speed, in the plant and the cloud
+python -m benchmarks.real_line model        # `oresort demo`, pooled over ten seeds of 30 s
 """
 
 import argparse
@@ -68,7 +68,10 @@ def true_boxes(seed: int) -> None:
             ):
                 time.sleep(end_s)
                 score: Score = replace(plant.score(), late=round(site.total("clods.late")))
-            print(row(f"{'Cloud' if is_cloud else 'Plant'}, {speed_mm_s / 1000} m/s", score), flush=True)
+            print(
+                row(f"{'Cloud' if is_cloud else 'Plant'}, {speed_mm_s / 1000} m/s", score),
+                flush=True,
+            )
 
 
 def model(first_seed: int) -> None:

@@ -45,7 +45,11 @@ class Scenario:
 
     def line(self, port: str, framing: str = "rtu") -> Line:
         return reference.line_for(
-            self.rig, port, speed_mm_s=self.speed_mm_s, framing=framing, round_trip_s=self.round_trip_s
+            self.rig,
+            port,
+            speed_mm_s=self.speed_mm_s,
+            framing=framing,
+            round_trip_s=self.round_trip_s,
         )
 
     def camera(self) -> Camera:
@@ -73,9 +77,7 @@ def true_detections(belt: Belt, optics: Optics, exposure: Exposure) -> tuple[Det
     )
 
 
-HEADING = (
-    "| Case | Clods | Hit | Ore lost | Aim p99 | Late | Twice | Stray |\n|---|---|---|---|---|---|---|---|"
-)
+HEADING = "| Case | Clods | Hit | Ore lost | Aim p99 | Late | Twice | Stray |\n" + "|---" * 8 + "|"
 
 
 def row(name: str, score: Score) -> str:

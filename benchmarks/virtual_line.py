@@ -47,9 +47,7 @@ class Faults:
 class VirtualLink:
     """Each exchange moves the clock on by what it would take."""
 
-    def __init__(
-        self, plc: VirtualPlc, config: Plc, faults: Faults, chance: random.Random
-    ) -> None:
+    def __init__(self, plc: VirtualPlc, config: Plc, faults: Faults, chance: random.Random) -> None:
         self._plc, self._config, self._faults, self._chance = plc, config, faults, chance
         self.now_s = self.sent_s = self.answered_s = 0.0
 
@@ -176,7 +174,9 @@ class VirtualLine:
         self._frame_count += 1
 
 
-def run_shift(scenario: Scenario, seed: int, steady_s: float, stalls_per_s: float = 0) -> VirtualLine:
+def run_shift(
+    scenario: Scenario, seed: int, steady_s: float, stalls_per_s: float = 0
+) -> VirtualLine:
     motion, end_s = scenario.shift(steady_s)
     line = VirtualLine(scenario, motion, seed)
     line.arm()

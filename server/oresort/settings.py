@@ -61,7 +61,9 @@ class Calibration(Table):
             )
         corners_mm = homography(corners_px)
         if (corners_mm.max(axis=0) - corners_mm.min(axis=0)).max() < MIN_VIEW_MM:
-            raise ValueError("the picture would show next to no belt: give the points in millimetres")
+            raise ValueError(
+                "the picture would show next to no belt: give the points in millimetres"
+            )
         if corners_mm[:, 1].max() >= self.to_valves_mm:
             raise ValueError("the picture reaches past the valves: check to_valves_mm")
         return self

@@ -207,7 +207,10 @@ def test_a_cut_cable_stops_the_firing_and_it_resumes_by_itself():
     [
         ("no_frame", lambda frame: []),
         ("frozen", lambda frame: [replace(frame, checksum=7777)]),
-        *((why, lambda frame, why=why: [replace(frame, blind=why)]) for why in (Blind.DARK, Blind.UNTIMED, Blind.OVERLOAD)),
+        *(
+            (why, lambda frame, why=why: [replace(frame, blind=why)])
+            for why in (Blind.DARK, Blind.UNTIMED, Blind.OVERLOAD)
+        ),
     ],
 )
 def test_belt_that_could_not_be_looked_at_is_counted_and_sounds_the_horn(reason, deliver):

@@ -18,7 +18,9 @@ TEMPLATE = (ROOT / "server/oresort/templates/oresort.toml").read_text()
 
 
 def load(tmp_path, content):
-    (tmp_path / "typed.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    (tmp_path / "typed.toml").write_bytes(
+        content if isinstance(content, bytes) else content.encode()
+    )
     return tomlfile.load(tmp_path / "typed.toml", Config)
 
 
@@ -77,7 +79,11 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("left_mm =", "left =", r"lines.main.actuators.left is not a setting \(did you mean left_mm"),
+        (
+            "left_mm =",
+            "left =",
+            r"lines.main.actuators.left is not a setting \(did you mean left_mm",
+        ),
         ("left_mm =", "baud =", "baud belongs in another table"),
         ("pitch_mm = 25", "", "pitch_mm is missing"),
         ("pitch_mm = 25", "pitch_mm = 0.025", "pitch_mm = 0.025"),

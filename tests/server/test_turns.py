@@ -7,7 +7,9 @@ def job(camera, waited_s=0.0, left_s=60.0):
     now_s = time.monotonic()
     # Queued in the future unless told otherwise, so that a slow machine ages nothing.
     queued_s = now_s - waited_s if waited_s else now_s + 60
-    return Job(camera=camera, picture=b"", min_score=None, deadline_s=now_s + left_s, queued_s=queued_s)
+    return Job(
+        camera=camera, picture=b"", min_score=None, deadline_s=now_s + left_s, queued_s=queued_s
+    )
 
 
 def queued(*jobs):

@@ -91,7 +91,12 @@ class RunningSite:
 
 @contextmanager
 def running_site(
-    folder: Path, line: Line, camera: Camera, *, port: int = 0, commands: Mapping[str, Sequence[str]] = COMMANDS
+    folder: Path,
+    line: Line,
+    camera: Camera,
+    *,
+    port: int = 0,
+    commands: Mapping[str, Sequence[str]] = COMMANDS,
 ) -> Iterator[RunningSite]:
     """The real service on loopback, ready and armed."""
     config = Config(data_dir=folder.resolve(), web=Web(port=port), lines={LINE: line})

@@ -10,7 +10,9 @@ MODELS = {"mud": Bundle.open("mud").manifest}
 
 def setup(line=LINE, eject=("mud",), **camera):
     cameras = {"one": CAMERA.model_copy(update=camera)}
-    return setup_of("main", line, Settings(cameras=cameras, lines={"main": Sorting(eject=eject)}), MODELS)
+    return setup_of(
+        "main", line, Settings(cameras=cameras, lines={"main": Sorting(eject=eject)}), MODELS
+    )
 
 
 def test_the_reference_line_may_be_armed():

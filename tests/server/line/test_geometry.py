@@ -47,7 +47,12 @@ def test_a_tall_lump_is_nearer_the_lens_foot_than_it_looks():
 def test_a_camera_turned_a_quarter_sees_the_same_patch():
     turned_px = [(1000, 0), (1000, 2000), (0, 2000), (0, 0)]  # the belt moves to the right
     found = patch(
-        (500, 200, 700, 400), (0, 50, 100), 0.0, "right", points_px=turned_px, picture_px=(1000, 2000)
+        (500, 200, 700, 400),
+        (0, 50, 100),
+        0.0,
+        "right",
+        points_px=turned_px,
+        picture_px=(1000, 2000),
     )
     assert found == pytest.approx(patch((200, 300, 400, 500), (0, 50, 100)))
 
@@ -82,7 +87,10 @@ def test_any_tilted_view_maps_its_diagonals_crossing_to_the_middle(shifts):
         ({"points_px": [(0, 0), (1000, 0), (2000, 0), (0, 1000)]}, "one line"),
         ({"points_mm": [(0, 250), (1000, 250), (0, -250), (1000, -250)]}, "swapped"),
         ({"points_mm": [(1000, 250), (0, 250), (0, -250), (1000, -250)]}, "mirror"),
-        ({"points_px": [*UPRIGHT_PX, (1000, 500)], "points_mm": [*CORNERS_MM, (560, 0)]}, "disagree"),
+        (
+            {"points_px": [*UPRIGHT_PX, (1000, 500)], "points_mm": [*CORNERS_MM, (560, 0)]},
+            "disagree",
+        ),
         ({"points_mm": np.divide(CORNERS_MM, 1000).tolist()}, "millimetres"),
         ({"to_valves_mm": 200}, "past the valves"),
         ({"height_mm": 1.2}, "greater than or equal to 200"),

@@ -6,7 +6,13 @@ from oresort.line.shots import Shot, bridge, lanes_under, plan
 from tests.server.line.support import LINE, line_with
 
 PADDLES = line_with(
-    actuators={"count": 8, "pitch_mm": 125, "open_lag_ms": 60, "close_lag_ms": 20, "recovery_ms": 80}
+    actuators={
+        "count": 8,
+        "pitch_mm": 125,
+        "open_lag_ms": 60,
+        "close_lag_ms": 20,
+        "recovery_ms": 80,
+    }
 )
 
 
@@ -28,7 +34,9 @@ def test_a_paddle_is_in_place_by_its_margin():
 
 def test_a_short_shot_grows_at_both_ends_to_the_shortest_on_time():
     line = line_with(actuators={"min_on_ms": 50, "open_lag_ms": 0, "close_lag_ms": 0})
-    assert plan(Patch(1000, 0, 1030, 20), line, speed_mm_s=1000, margin_mm=0) == shot(1, 1, 990, 1040)
+    assert plan(Patch(1000, 0, 1030, 20), line, speed_mm_s=1000, margin_mm=0) == shot(
+        1, 1, 990, 1040
+    )
 
 
 def test_a_clod_beside_the_lanes_gets_no_shot():

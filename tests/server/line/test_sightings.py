@@ -8,7 +8,9 @@ from oresort.line.sightings import Sighting, Tracker
 
 def seen(lead, left, tail, right, *cuts):
     cut = tuple(edge in cuts for edge in ("lead", "left", "tail", "right"))
-    return Sighting(frame_id="f", label="mud", score=0.9, patch=Patch(lead, left, tail, right), cut=cut)
+    return Sighting(
+        frame_id="f", label="mud", score=0.9, patch=Patch(lead, left, tail, right), cut=cut
+    )
 
 
 def clods_of(*frames):

@@ -67,7 +67,9 @@ def test_every_transport_reaches_the_virtual_plc(kind):
 def test_libmodbus_takes_our_writes_and_answers_our_reads(program, tmp_path):
     program("mbpoll")  # it brings libmodbus with it
     ours, theirs = tmp_path / "ours", tmp_path / "theirs"
-    cable = subprocess.Popen([program("socat"), *(f"pty,rawer,link={end}" for end in (ours, theirs))])
+    cable = subprocess.Popen(
+        [program("socat"), *(f"pty,rawer,link={end}" for end in (ours, theirs))]
+    )
     try:
         eventually(lambda: ours.exists() and theirs.exists())
         command = [sys.executable, Path(__file__).with_name("libmodbus_slave.py"), theirs]
@@ -108,9 +110,12 @@ def test_only_the_right_reply_confirms_a_write_and_none_is_repeated(reply, cause
 
 
 def test_a_reply_with_too_few_registers_is_refused():
-    with scripted(frame("01 03 02 0009")) as (port, _), link_to(port) as link:
-        with pytest.raises(LinkError, match="1 registers for 2"):
-            link.read(0, 2)
+    with (
+        scripted(frame("01 03 02 0009")) as (port, _),
+        link_to(port) as link,
+        pytest.raises(LinkError, match="1 registers for 2"),
+    ):
+        link.read(0, 2)
 
 
 def test_an_echoing_adapter_works_and_its_echo_alone_is_no_answer():

@@ -18,7 +18,11 @@ def test_a_status_is_read_high_word_first():
     slots = [0b11_10_01_00, 0, 0, 0, 0, 0, 0, 0b10 << 14]
     status = Status.decode([0x4F01, 0b1101, 77, 9, 1, 2, 3, 4, 5, 6, 40, 0xFFFF, 7, 8, 9, *slots])
     assert status.flags == Flag.KEY_RUN | Flag.BELT_RUNNING | Flag.LINK_ALIVE
-    assert (status.clock_ms, status.position_count, status.odometer_count) == (0x10002, 0x30004, 0x50006)
+    assert (status.clock_ms, status.position_count, status.odometer_count) == (
+        0x10002,
+        0x30004,
+        0x50006,
+    )
     assert status.air_kpa is None
     assert [status.slot(n) for n in (0, 1, 2, 3, 63)] == [*Slot, Slot.FIRED]
 

@@ -73,7 +73,9 @@ class Site:
         self.tokens |= dict(re.findall(r"Added camera (.*), with the token (\w+)", said))
 
     def start(self):
-        self.process = subprocess.Popen([*ORESORT, "serve", "-c", self.config], stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [*ORESORT, "serve", "-c", self.config], stdout=subprocess.PIPE
+        )
         self.url = self.process.stdout.readline().decode().split()[-1]
         eventually(self.is_healthy)
         return self

@@ -30,7 +30,9 @@ def test_true_boxes_are_hit_through_the_real_processes(tmp_path, monkeypatch):
     assert score.clods_ejected == score.clods
     assert (score.stray, score.shot_twice, score.late) == (0, 0, 0)
     with closing(sqlite3.connect(tmp_path / "oresort.sqlite")) as db:
-        query = "SELECT count(*) FROM clods JOIN frames ON frames.id = frame_id WHERE fate = 'fired'"
+        query = (
+            "SELECT count(*) FROM clods JOIN frames ON frames.id = frame_id WHERE fate = 'fired'"
+        )
         assert db.execute(query).fetchone()[0] >= 8
 
 
@@ -64,9 +66,12 @@ def test_a_second_instance_is_refused(site, tmp_path):
 
 
 def test_check_asks_the_running_line(site):
-    assert "PLC: answers" in subprocess.run(
-        [*ORESORT, "check", "-c", site.config], capture_output=True, text=True
-    ).stdout
+    assert (
+        "PLC: answers"
+        in subprocess.run(
+            [*ORESORT, "check", "-c", site.config], capture_output=True, text=True
+        ).stdout
+    )
 
 
 @pytest.mark.parametrize("kind", ["detector", "line"])

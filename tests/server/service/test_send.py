@@ -38,7 +38,10 @@ def test_a_folder_goes_in_order_and_its_clods_are_fired_at(site, plant, nginx, s
     cv2.imwrite(str(tmp_path / "frame10.png"), decoded(1))
     site.run("line", "arm")
     answers = send(tmp_path, "--fps", 0.5)
-    assert [answer["picture"].rsplit("/")[-1] for answer in answers] == ["frame9.jpg", "frame10.png"]
+    assert [answer["picture"].rsplit("/")[-1] for answer in answers] == [
+        "frame9.jpg",
+        "frame10.png",
+    ]
     assert [answer["blind"] for answer in answers] == [None, None]
     eventually(lambda: plant.plc.fired_count >= 3)
 
@@ -46,7 +49,10 @@ def test_a_folder_goes_in_order_and_its_clods_are_fired_at(site, plant, nginx, s
     assert [cookie.secure for cookie in person.cookies] == [True]
     (camera,) = person.get(f"{nginx.people}/api/v1/live").json()["cameras"]
     assert camera["frame"]["id"] == answers[-1]["id"]
-    assert person.get(nginx.people + camera["frame"]["picture"]).headers["Content-Type"] == "image/jpeg"
+    assert (
+        person.get(nginx.people + camera["frame"]["picture"]).headers["Content-Type"]
+        == "image/jpeg"
+    )
 
 
 def test_a_video_is_thinned_to_the_rate_asked_for(send, tmp_path):
