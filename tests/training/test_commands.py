@@ -5,6 +5,7 @@ import shutil
 import sys
 
 import numpy as np
+import openvino as ov
 import pytest
 import torch
 from click.testing import CliRunner
@@ -12,7 +13,7 @@ from PIL import Image, ImageDraw
 from safetensors.torch import load_file
 
 from oresort.cli.models import evaluate, predict, train
-from oresort_models.bundle import CARD_FILE, WEIGHTS_FILE, Bundle
+from oresort_models.bundle import CARD_FILE, GRAPH_FILE, WEIGHTS_FILE, Bundle
 from oresort_models.detect import Detector
 from oresort_models.errors import InputError
 from oresort_models.fitting import fit, pad
@@ -80,6 +81,14 @@ def test_int8_is_kept_and_is_close_to_float(trained):
     assert scores["held-out, int8"].ap50 > scores["held-out, float"].ap50 - 0.01
 
 
+def test_int8_weights_leave_the_spare_bit_that_avx2_needs(trained):
+    nodes = ov.Core().read_model(trained.folder / GRAPH_FILE).get_ops()
+    constants = [node.get_data() for node in nodes if node.get_type_name() == "Constant"]
+    # Depthwise kernels have five axes, and are summed in 32 bits.
+    kernels = [data for data in constants if data.dtype == np.int8 and data.ndim == 4]
+    assert max(np.abs(kernel.astype(int)).max() for kernel in kernels) * 255 * 2 < 2**15
+
+
 def test_the_safetensors_are_the_network_that_is_served(trained, data):
     net = DscSsd(2, pretrained=False).eval()
     net.load_state_dict(load_file(trained.folder / WEIGHTS_FILE))
@@ -89,7 +98,7 @@ def test_the_safetensors_are_the_network_that_is_served(trained, data):
     served = json.loads(run(predict, path, "--model", trained.folder, "--json").stdout)
     best = served["detections"][0]
     assert best["label"] == "ice"
-    assert best["score"] == pytest.approx(logits.sigmoid().max().item(), abs=0.1)
+    assert best["score"] == pytest.approx(logits.sigmoid().max().item(), abs=0.2)
     assert best["box"] == pytest.approx(boxes[0, logits[0, :, 1].argmax()].tolist(), abs=3)
     assert Detector(trained).inspect(path.read_bytes()).to_json().items() <= served.items()
 

@@ -1,5 +1,7 @@
 """From a trained network to OpenVINO graphs."""
 
+import contextlib
+import io
 import logging
 import warnings
 from collections.abc import Sequence
@@ -8,6 +10,7 @@ from pathlib import Path
 import nncf
 import openvino as ov
 import torch
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from torch import Tensor, nn
 
 from oresort_models.bundle import GRAPH_FILE, Preprocessing
@@ -28,6 +31,7 @@ class _Served(nn.Module):
 
 def to_graph(net: nn.Module, to: Preprocessing) -> ov.Model:
     example = torch.zeros(1, to.height, to.width, 3, dtype=torch.uint8)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     with warnings.catch_warnings():
         # The tracer warns that the input's size becomes a constant, which is what we want.
         warnings.simplefilter("ignore")
@@ -41,18 +45,21 @@ def to_graph(net: nn.Module, to: Preprocessing) -> ov.Model:
 def quantise(graph: ov.Model, calibration: Sequence[Pixels]) -> ov.Model:
     """An INT8 copy, with its ranges taken from these inputs."""
     nncf.set_log_level(logging.ERROR)
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
-    return nncf.quantize(
-        graph,
-        nncf.Dataset(calibration),
-        preset=nncf.QuantizationPreset.MIXED,
-        subset_size=len(calibration),
-        ignored_scope=nncf.IgnoredScope(names=_after_last_convolutions(graph)),
+    settings = nncf.AdvancedQuantizationParameters(
         # Without VNNI, AVX2 sums pairs of products in 16 bits; 7-bit weights cannot saturate them.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(
-            overflow_fix=nncf.OverflowFix.ENABLE
-        ),
+        overflow_fix=nncf.OverflowFix.ENABLE,
+        # The rare, large activations are the objects, and tighter ranges lower their scores.
+        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
     )
+    with contextlib.redirect_stdout(io.StringIO()):  # NNCF's progress bars have no switch
+        return nncf.quantize(
+            graph,
+            nncf.Dataset(calibration),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(calibration),
+            ignored_scope=nncf.IgnoredScope(names=_after_last_convolutions(graph)),
+            advanced_parameters=settings,
+        )
 
 
 def save_graph(graph: ov.Model, folder: Path) -> None:

@@ -26,7 +26,7 @@ from oresort_training.losses import detection_loss
 _CALIBRATION_PICTURES = 128
 _MOST_INT8_LOSS_AP50 = 0.01
 # What is kept back from the time allowed, for export and for scoring.
-_EXPORT_S = 20
+_EXPORT_S = 30
 _SCORING_S_PER_PICTURE = 0.025
 
 Report = Callable[[str], None]
