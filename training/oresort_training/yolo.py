@@ -119,7 +119,7 @@ def _read_text(path: Path) -> str:
 def _find_index(source: Path) -> Path:
     """The file that names the classes."""
     for path in (source, *(source / name for name in _DESCRIPTIONS + _CLASS_LISTS)):
-        if path.is_file():
+        if path.suffix in (".yaml", ".yml", ".txt") and path.is_file():
             return path
     raise DataError(
         f"{source} is not a data set: give a folder in the YOLO layout, with a data.yaml or a "
