@@ -2,8 +2,10 @@
 
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
 from pydantic import (
+    ConfigDict,
     Field,
     NonNegativeFloat,
     PositiveFloat,
@@ -14,6 +16,8 @@ from pydantic import (
 )
 
 from oresort.tomlfile import Name, Table
+
+SPEED_TOLERANCE = 0.05  # a belt that runs right at a limit must not flicker across it
 
 
 class Web(Table):
@@ -53,6 +57,13 @@ class Belt(Table):
         # Without an encoder the PLC counts milliseconds of running.
         return self.encoder_counts_per_mm or 1000 / self.speed_mm_s
 
+    def is_too_fast(self, speed_mm_s: float) -> bool:
+        return speed_mm_s > self.max_speed_mm_s * (1 + SPEED_TOLERANCE)
+
+    def is_in_range(self, speed_mm_s: float) -> bool:
+        fast_enough = speed_mm_s >= self.min_speed_mm_s * (1 - SPEED_TOLERANCE)
+        return fast_enough and not self.is_too_fast(speed_mm_s)
+
 
 class Actuators(Table):
     """A row of air valves or paddles, one a lane."""
@@ -86,6 +97,12 @@ class Plc(Table):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if "://" in self.port:
+            url = urlsplit(self.port)
+            if url.scheme not in ("tcp", "socket", "rfc2217") or not (url.hostname and url.port):
+                raise ValueError(
+                    "a network port is tcp://HOST:502, socket://HOST:PORT or rfc2217://HOST:PORT"
+                )
         if self.framing == "rtu" and self.data_bits != 8:
             raise ValueError('RTU needs data_bits = 8; for 7, set framing = "ascii"')
         return self
@@ -112,17 +129,24 @@ class Line(Table):
     allow_rendered_model: bool = False
 
 
-class Config(Table):
+class Whereabouts(Table):
+    """Enough to reach a running site, so that no other mistake in the file stops a disarming."""
+
+    model_config = ConfigDict(extra="ignore")
     data_dir: Path = Field(default=Path("data"), validate_default=True)
-    web: Web = Web()
-    detector: Detector = Detector()
-    storage: Storage = Storage()
-    lines: dict[Name, Line] = Field(default_factory=dict)
 
     @field_validator("data_dir")
     @classmethod
     def _beside_the_file(cls, folder: Path, info: ValidationInfo) -> Path:
         return Path(info.context or "") / folder.expanduser()
+
+
+class Config(Whereabouts):
+    model_config = ConfigDict(extra="forbid")
+    web: Web = Web()
+    detector: Detector = Detector()
+    storage: Storage = Storage()
+    lines: dict[Name, Line] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_owner_a_port(self) -> Self:

@@ -16,6 +16,7 @@ from oresort.line.clocks import wrapped_step
 from oresort.line.dispatch import Dispatcher
 from oresort.line.encoder import Reading
 from oresort.line.frames import Blind, Frame
+from oresort.line.health import Health
 from oresort.line.records import Fate, LineState, Records
 from oresort.line.sightings import Clod
 from oresort.line.survey import MAX_WAITING_FRAMES, Survey
@@ -62,7 +63,9 @@ class Controller:
         self._dispatcher = Dispatcher(line)
         self._status: Status | None = None  # None unless the last cycle went through
         self._problem: str | None = "the PLC has not answered yet"
-        self._healthy = False
+        self._warning: str | None = None
+        self._disarmed_because: str | None = None
+        self._health = Health(line.belt)
         self._ticked_s = 0.0
         self._cycles_s = deque([wire.cycle_s(plc, 1)], maxlen=16)
         self.configure(setup)
@@ -74,7 +77,7 @@ class Controller:
         with self._lock:
             arming = self.arming
             if arming and (setup.refusal or setup.geometry_hash != arming.geometry_hash):
-                self.arming, self._must_reopen = None, True
+                self._disarm(setup.refusal or "its geometry was changed")
             if setup.geometry_hash != self._setup.geometry_hash:
                 self._lose_track()
             elif self._survey:
@@ -85,16 +88,21 @@ class Controller:
         with self._lock:
             if refusal := self._setup.refusal or self._problem:
                 raise InputError(f"the line cannot be armed, because {refusal}")
-            if self._must_reopen:
+            if self.is_disarming:
                 raise InputError("the line is still disarming: try again")
+            self._disarmed_because = None
             self.arming = Arming(
                 session=self._session.number, geometry_hash=self._setup.geometry_hash
             )
 
     def disarm(self) -> None:
         with self._lock:
-            self._must_reopen |= self.arming is not None
-            self.arming = None
+            self._disarm(None)
+
+    @property
+    def is_disarming(self) -> bool:
+        """Whether the PLC is still in the session that was armed."""
+        return self._must_reopen or self._session.opening
 
     def test_valve(self, lane: int) -> None:
         with self._lock:
@@ -115,9 +123,10 @@ class Controller:
             status, survey = self._status, self._survey
             return LineState(
                 armed=self.arming is not None,
-                healthy=self._healthy,
                 problem=self._problem,
                 refusal=self._setup.refusal,
+                warning=self._warning,
+                disarmed_because=self._disarmed_because,
                 speed_mm_s=survey.encoder.speed_mm_s if status and survey else None,
                 air_kpa=status.air_kpa if status else None,
                 valve_limited=bool(status and Flag.VALVE_LIMITED in status.flags),
@@ -133,7 +142,7 @@ class Controller:
             self._cycles_s.append(self._link.answered_s - started_s)
         except LinkError as error:
             with self._lock:
-                self._status, self._problem, self._healthy = None, str(error), False
+                self._status, self._problem, self._warning = None, str(error), None
                 self._test_lane = 0
 
     def _step(self, status: Status) -> Command:
@@ -142,11 +151,12 @@ class Controller:
         if not previous or previous.clock_ms != status.clock_ms:
             self._ticked_s = self._link.answered_s
         if not session.is_known(status):
+            self._disarm("the PLC has restarted, or was disarmed meanwhile")
             self._lose_track()
             self._must_reopen |= not session.opening
         for clod, slot in session.observe(status):
             disarmed = slot is Slot.DROPPED and not self.arming
-            self._records.add_clod(clod, Fate.DISARMED if disarmed else _FATES[slot])
+            self._settle(clod, Fate.DISARMED if disarmed else _FATES[slot])
         # The first reply after a failure may be a late one, whose moment is unknown.
         if previous and session.is_known(status):
             self._follow_belt(status)
@@ -158,22 +168,35 @@ class Controller:
         armed = self.arming is not None and session.is_open(status)
         if self._survey:
             self._dispatch(self._survey, status, armed=armed, may_send=bool(previous))
-        self._healthy = armed and not self._problem and self._is_sorting(status)
+        self._warning = None
+        if armed and self._survey:
+            running = Flag.BELT_RUNNING in status.flags
+            self._warning = self._health.warning(
+                self._survey, self._link.answered_s, running=running
+            )
         return Command(
             clock_ms=status.clock_ms,
             session=session.number,
             opening=session.opening,
             armed=armed,
-            healthy=self._healthy,
+            healthy=armed and not self._problem and not self._warning,
             batch=session.batch(status),
         )
+
+    def _disarm(self, cause: str | None) -> None:
+        if self.arming:
+            self.arming, self._must_reopen, self._disarmed_because = None, True, cause
+
+    def _settle(self, clod: Clod, fate: Fate) -> None:
+        self._records.add_clod(clod, fate)
+        self._health.add_fate(self._link.answered_s, fate)
 
     def _lose_track(self) -> None:
         """Counts or pixels no longer mean what they did: nothing planned on them may fire."""
         for clod in self._survey.tracker.clods if self._survey else ():
             if not clod.decided:
-                self._records.add_clod(clod, Fate.DISARMED)
-        self.arming, self._survey, self._dispatcher = None, None, Dispatcher(self._line)
+                self._settle(clod, Fate.DISARMED)
+        self._survey, self._dispatcher = None, Dispatcher(self._line)
 
     def _follow_belt(self, status: Status) -> None:
         plc, belt = self._plc, self._line.belt
@@ -185,8 +208,8 @@ class Controller:
             position_count=status.position_count,
         )
         if self._survey and not self._survey.encoder.is_plausible(reading, belt.max_speed_mm_s):
+            self._disarm("the encoder's count jumped")
             self._lose_track()
-            self._must_reopen = True
         if self._survey:
             while self._frames:
                 self._survey.add_frame(self._frames.popleft())
@@ -211,7 +234,7 @@ class Controller:
             cycle_s=statistics.median(self._cycles_s),
         )
         for clod, fate in decisions.fates:
-            self._records.add_clod(clod, fate)
+            self._settle(clod, fate)
         if decisions.shots or (self._test_lane and free_count):
             self._session.submit(status, decisions.shots, self._test_lane)
             self._test_lane = 0
@@ -226,13 +249,3 @@ class Controller:
         if Flag.KEY_RUN not in status.flags:
             return "the PLC's key is not at Run: turn it"
         return None
-
-    def _is_sorting(self, status: Status) -> bool:
-        if Flag.BELT_RUNNING not in status.flags:
-            return True
-        survey = self._survey
-        return bool(
-            survey
-            and survey.is_watching
-            and not self._dispatcher.is_too_fast(survey.encoder.speed_mm_s)
-        )

@@ -9,29 +9,33 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from oresort import rpc
-from oresort.config import Config
 from oresort.inspection import Inspection, Uninspected
 from oresort.line.frames import Frame
 from oresort.line.records import LineState
-from oresort.store.database import Database
-from oresort.store.lines import save_arming
+from oresort.store.arming import ArmingFile, armed_lines
+from oresort.store.lock import is_served
 from oresort_models.errors import InputError
 
-RUN_LINK = "run"  # in the data folder, to the sockets' folder: their paths must be short
-ANSWER_S = 2.0
+SOCKETS_LINK = "serve.sockets"  # in the data folder, to the sockets' own: their paths must be short
+ANSWER_S = 3.0
 DETECT_S = 10.0
 NOTIFY_S = 0.25
 _INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
+Kind = Literal["detector", "line"]
 
 
-def socket_path(config: Config, kind: Literal["detector", "line"], name: str) -> Path:
+class SilentLineError(InputError):
+    """The line's process is not there, or did not answer."""
+
+
+def socket_path(data_dir: Path, kind: Kind, name: str) -> Path:
     digest = hashlib.sha256(name.encode()).hexdigest()[:12]
-    return (config.data_dir / RUN_LINK).resolve() / f"{kind}-{digest}"
+    return (data_dir / SOCKETS_LINK).resolve() / f"{kind}-{digest}"
 
 
 class Peers:
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
         self._clients: dict[tuple[str, str], rpc.Client] = {}
 
     def inspect(
@@ -60,40 +64,39 @@ class Peers:
     def line_state(self, line: str) -> LineState:
         try:
             return self.command(line, "state")
-        except InputError as error:
+        except SilentLineError as error:
             return LineState(armed=None, problem=str(error))
 
     def command(self, line: str, op: str, **arguments: object) -> LineState:
-        self._check_name(line)
-        if not self._config.lines[line].plc:
-            raise InputError(f"no PLC is set: add [lines.{line}.plc] to the config")
+        # What we report as failed must not happen later, when a hung line wakes.
+        message = {"op": op, "deadline_s": time.monotonic() + ANSWER_S / 2, **arguments}
         try:
-            state = self._client("line", line).call({"op": op, **arguments}, timeout_s=ANSWER_S)
+            return LineState(**self._client("line", line).call(message, timeout_s=ANSWER_S))
         except rpc.UnavailableError:
-            raise InputError("the line is not running: start `oresort serve`") from None
-        return LineState(**state)
+            raise SilentLineError(
+                f"the line {line} does not answer: check that `oresort serve` is running, "
+                "with a PLC set for a line of that name"
+            ) from None
 
     def disarm(self, line: str) -> None:
-        """Needs no disk while the line runs, and no running line while the disk works."""
-        self._check_name(line)
+        """Needs no disk while the line answers, and no line while the service is stopped."""
         try:
             self.command(line, "disarm")
-        except InputError:
-            with contextlib.closing(Database(self._config.data_dir)) as database:
-                save_arming(database, line, None)
-            with contextlib.suppress(InputError):  # it may have started meanwhile, and read that
-                self.command(line, "disarm")
+        except SilentLineError as error:
+            was_armed = ArmingFile(self._data_dir, line).remove()
+            if is_served(self._data_dir):
+                raise InputError(f"{error}. To be sure of no shot, turn the PLC's key") from None
+            # The name may be mistyped, and that must not pass for success.
+            if not was_armed and (others := armed_lines(self._data_dir)):
+                raise InputError(
+                    f"no line {line} was armed, but {', '.join(others)} would start armed"
+                ) from None
 
     def close(self) -> None:
         for client in self._clients.values():
             client.close()
 
-    def _check_name(self, line: str) -> None:
-        if line not in self._config.lines:
-            known = ", ".join(self._config.lines) or "none"
-            raise InputError(f"there is no line {line}: the config has {known}")
-
-    def _client(self, kind: Literal["detector", "line"], name: str) -> rpc.Client:
+    def _client(self, kind: Kind, name: str) -> rpc.Client:
         if (kind, name) not in self._clients:
-            self._clients[kind, name] = rpc.Client(socket_path(self._config, kind, name))
+            self._clients[kind, name] = rpc.Client(socket_path(self._data_dir, kind, name))
         return self._clients[kind, name]

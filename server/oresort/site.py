@@ -9,7 +9,7 @@ from pathlib import Path
 import tomli_w
 
 from oresort import tomlfile
-from oresort.config import Config, Line
+from oresort.config import Config, Line, Plc
 from oresort.line.arming import Setup, setup_of
 from oresort.settings import Settings
 from oresort.store import accounts
@@ -76,6 +76,7 @@ def create_site(folder: Path, plc_port: str | None) -> Credentials:
             raise InputError(f"{folder / name} is already there: give a new folder")
     texts = {name: (files("oresort") / "templates" / name).read_text("utf-8") for name in TEMPLATES}
     if plc_port:
+        tomlfile.validate({"port": plc_port}, Plc, "--plc")
         # The template ends with the PLC's table, commented out, and its port comes first.
         head, table = texts[CONFIG_FILE].split(_PLC_START)
         _, *rest = (line.removeprefix("# ") for line in table.splitlines(keepends=True))

@@ -23,29 +23,42 @@ TableT = TypeVar("TableT", bound=Table)
 
 
 def load(path: Path, model: type[TableT]) -> TableT:
-    """Read `path`. Validators find its folder in their context, for relative paths."""
     try:
         content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return model.model_validate(content, context=path.absolute().parent)
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
+    return validate(content, model, str(path), path.absolute().parent)
+
+
+def validate(
+    content: object, model: type[TableT], source: str, folder: Path | None = None
+) -> TableT:
+    """Validators find `folder` in their context, and take relative paths from there."""
+    try:
+        return model.model_validate(content, context=folder)
     except ValidationError as error:
         problems = "; ".join(_describe(detail) for detail in error.errors())
-        raise InputError(f"{path}: {problems}") from None
+        raise InputError(f"{source}: {problems}") from None
+
+
+def _keys(table: type[Table]) -> set[str]:
+    return set(table.model_fields).union(*map(_keys, table.__subclasses__()))
 
 
 def _describe(detail: ErrorDetails) -> str:
     key = ".".join(str(part) for part in detail["loc"])
     match detail["type"]:
         case "extra_forbidden":
-            known = {name for table in Table.__subclasses__() for name in table.model_fields}
+            known = _keys(Table)
             typed = str(detail["loc"][-1])
             if typed in known:
                 return f"{key} belongs in another table"
             near = difflib.get_close_matches(typed, known, n=1)
             return f"{key} is not a setting" + (f" (did you mean {near[0]}?)" if near else "")
+        case "string_pattern_mismatch":
+            return f"{key}: a name has only letters, digits, spaces, `.`, `-` and `_`"
         case "missing":
             return f"{key} is missing"
         case "value_error":

@@ -173,7 +173,7 @@ def test_a_restarted_plc_disarms(while_we_are_down):
     if while_we_are_down:
         line.restart_server(line.controller.arming)
     assert shots_during(line, 5) == 0
-    assert not line.controller.state.armed
+    assert "restarted" in line.controller.state.disarmed_because
     line.arm()
     assert shots_during(line, 5) > 5
     assert line.score().stray == 0
@@ -206,7 +206,7 @@ def test_a_cut_cable_stops_the_firing_and_it_resumes_by_itself():
     ("reason", "deliver"),
     [
         ("no_frame", lambda frame: []),
-        ("frozen", lambda frame: [replace(frame, checksum=7777)]),
+        ("frozen", lambda frame: [replace(frame, checksum=29 + int(frame.id) % 2)]),
         *(
             (why, lambda frame, why=why: [replace(frame, blind=why)])
             for why in (Blind.DARK, Blind.UNTIMED, Blind.OVERLOAD)
@@ -227,8 +227,9 @@ def test_belt_that_could_not_be_looked_at_is_counted_and_sounds_the_horn(reason,
     assert belt_mm(line, reason) == pytest.approx(5000 - 575, abs=150)
 
 
-def test_a_stopped_belt_is_no_fault_even_without_frames():
-    line = running(motion=Motion([(0, 0), (1, 1000), (4, 1000), (5, 0)]))
+def test_a_stopped_belt_is_no_fault_with_frames_or_without():
+    line = running(motion=Motion([(0, 0), (1, 1000), (4, 1000), (5, 0)]), until_s=10)
+    assert line.plc.healthy
     line.deliver = lambda frame: []
     line.run_until(15)
     assert line.plc.healthy
@@ -239,6 +240,34 @@ def test_no_shot_is_planned_on_a_belt_that_is_too_fast():
     assert shots_during(line, 6) == 0
     assert line.records.totals["clods.off_speed"] > 20
     assert not line.plc.healthy
+
+
+def test_the_horn_sounds_when_clods_pass_below_the_speed_range_or_come_late():
+    content = REFERENCE.line("virtual").model_dump()
+    content["belt"]["min_speed_mm_s"] = 800
+    slow = running(motion=Motion([(0, 0), (1, 700)]), line=Line.model_validate(content))
+    too_near = Scenario(speed_mm_s=1500, rig=Rig(camera_to_valves_mm=300), jitter_s=0.8)
+    near = running(too_near, Motion([(0, 0), (1, 1500)]))
+    for line, fate in ((slow, "off_speed"), (near, "late")):
+        line.run_until(12)
+        assert line.records.totals[f"clods.{fate}"] > 5
+        assert not line.plc.healthy
+
+
+@pytest.mark.parametrize(("counted_mm_s", "cause"), [(0, "count stands"), (-1000, "backwards")])
+def test_the_horn_sounds_for_a_dead_or_reversed_encoder(counted_mm_s, cause):
+    line = running(motion=Motion([(0, 0), (1, counted_mm_s)]), until_s=0)
+    line.motion = STEADY  # what the camera sees
+    line.run_until(12)
+    assert cause in line.controller.state.warning
+    assert not line.plc.healthy
+
+
+def test_a_count_that_jumps_disarms():
+    line = running()
+    line.plc.motion = Motion.steady(50_000)
+    line.run_until(7)
+    assert "jumped" in line.controller.state.disarmed_because
 
 
 def test_fired_is_what_the_plc_says():

@@ -65,7 +65,10 @@ def test_settings_that_cannot_work_change_nothing(tmp_path, content, cause):
     assert "camera1" in oresort("settings", "export", *config)
 
 
-@pytest.mark.parametrize("command", ["serve -c missing.toml", "demo --seconds nan", "sort"])
+@pytest.mark.parametrize(
+    "command",
+    ["serve -c missing.toml", "init unmade --plc tcp://plc", "demo --seconds nan", "sort"],
+)
 def test_a_command_that_fails_says_so_in_one_line(command):
     assert re.fullmatch(r"Error: .*\n", oresort(*command.split(), ok=False))
 
@@ -87,7 +90,7 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
         ("left_mm =", "baud =", "baud belongs in another table"),
         ("pitch_mm = 25", "", "pitch_mm is missing"),
         ("pitch_mm = 25", "pitch_mm = 0.025", "pitch_mm = 0.025"),
-        ("pitch_mm = 25", "pitch_mm = 2,5", "not valid TOML.*line 20"),
+        ("pitch_mm = 25", "pitch_mm = 2,5", "not valid TOML.*line 21"),
         ("\nspeed_mm_s = 1000", "\nspeed_mm_s = 2000", "must lie between"),
         ("encoder_counts_per_mm = 1.0", "", "either encoder_counts_per_mm or encoder = false"),
         ("open_lag_ms = 8", "open_lag_ms = nan", "open_lag_ms"),

@@ -102,7 +102,7 @@ def _probe_plc(config: "Config", name: str) -> "Finding":
     line = config.lines[name]
     if not line.plc:
         return Finding("PLC", "none", f"nothing fires until [lines.{name}.plc] is set", "note")
-    with closing(Peers(config)) as peers:
+    with closing(Peers(config.data_dir)) as peers:
         state = peers.line_state(name)
     problem = state.problem
     if state.armed is None:

@@ -20,10 +20,10 @@ name_argument = click.argument("name", default="main")
 @contextmanager
 def _peers(config_path: Path) -> Iterator["Peers"]:
     from oresort import tomlfile
-    from oresort.config import Config
+    from oresort.config import Whereabouts
     from oresort.peers import Peers
 
-    with closing(Peers(tomlfile.load(config_path, Config))) as peers:
+    with closing(Peers(tomlfile.load(config_path, Whereabouts).data_dir)) as peers:
         yield peers
 
 
@@ -74,7 +74,10 @@ def status(name: str, as_json: bool, config_path: Path) -> None:
     if as_json:
         click.echo(json.dumps(asdict(state)))
         return
-    click.echo(f"{name} is {'armed' if state.armed else 'disarmed'}")
+    cause = f", because {state.disarmed_because}" if state.disarmed_because else ""
+    click.echo(f"{name} is {'armed' if state.armed else 'disarmed'}{cause}")
+    if state.warning:
+        click.echo(f"Clods may be passing: {state.warning}")
     if state.problem:
         click.echo(f"It cannot sort: {state.problem}")
     if state.refusal:

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from oresort.config import Actuators, Belt, Config, Line, Load, Plc, Web
 from oresort.peers import Peers
-from oresort.processes.supervisor import COMMANDS, Supervisor, sole_owner
+from oresort.processes.supervisor import COMMANDS, Supervisor
 from oresort.settings import Calibration, Camera, Point, Settings, Sorting
 from oresort.site import Credentials, as_toml, create_data, issue_credentials
 from oresort.store.database import FILE, Database
+from oresort.store.lock import sole_owner
 from oresort.store.snapshots import save_settings
 from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
@@ -104,7 +105,7 @@ def running_site(
     sorting = Sorting() if "mud" in classes else Sorting(eject=tuple(classes))
     credentials = _prepare(config, Settings(cameras={CAMERA: camera}, lines={LINE: sorting}))
     stopping = threading.Event()
-    with Supervisor(config, commands) as supervisor, closing(Peers(config)) as peers:
+    with Supervisor(config, commands) as supervisor, closing(Peers(config.data_dir)) as peers:
         keeper = threading.Thread(target=supervisor.run, args=(stopping,))
         keeper.start()
         try:
@@ -124,7 +125,7 @@ def _prepare(config: Config, settings: Settings) -> Credentials:
     is_used = (folder / FILE).exists()
     if is_used and not (folder / CONFIG_FILE).exists():
         raise InputError(f"{folder} is a real site's data folder: give the demo another")
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(0o700, parents=True, exist_ok=True)
     with sole_owner(folder):
         (folder / CONFIG_FILE).write_text(as_toml(config), "utf-8")
         if not is_used:

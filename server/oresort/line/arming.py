@@ -61,6 +61,11 @@ def _refusal(
                 f"the model of camera {name} has only seen rendered frames: train one on your "
                 "ore, or set allow_rendered_model = true for this line"
             )
+        if not set(sorting.eject) & set(manifest.classes):
+            return (
+                f"the model of camera {name} knows no class to eject: "
+                f"set eject to some of {', '.join(manifest.classes)}"
+            )
         classes.update(manifest.classes)
     if unknown := sorted(set(sorting.eject) - classes):
         return (

@@ -29,7 +29,7 @@ class Coverage:
 
     def __init__(self, lanes_mm: Sequence[float], position_mm: float) -> None:
         self._lanes_mm = lanes_mm
-        self._counted_mm = position_mm
+        self.counted_mm = position_mm
         self._excuses: deque[tuple[float, float, Blind]] = deque(maxlen=1024)
         self._recent_gaps: deque[tuple[float, float]] = deque()
         self.looks: list[Look] = []
@@ -45,9 +45,9 @@ class Coverage:
 
     def advance(self, position_mm: float, otherwise: Blind) -> list[tuple[Blind | None, float]]:
         """Count the belt that has passed the valves: lengths in mm, with None for inspected."""
-        if position_mm < self._counted_mm + STEP_MM:
+        if position_mm < self.counted_mm + STEP_MM:
             return []
-        from_mm, self._counted_mm = self._counted_mm, position_mm
+        from_mm, self.counted_mm = self.counted_mm, position_mm
         views = [look.view for look in self.looks if look.view.lead_mm < position_mm]
         excuses = [excuse for excuse in self._excuses if excuse[0] < position_mm]
         edges_mm = {edge for view in views for edge in (view.lead_mm, view.tail_mm)}

@@ -16,7 +16,6 @@ from oresort.line.survey import Survey
 SPARE_S = 0.05
 STALL_S = 0.5
 ACCELERATION_MM_S2 = 500.0  # allowed for, so that a belt that starts finds its shots waiting
-SPEED_TOLERANCE = 0.05
 
 
 @dataclass
@@ -43,13 +42,6 @@ class Dispatcher:
         self._line = line
         self._sent: deque[Shot] = deque(maxlen=64)
 
-    def is_too_fast(self, speed_mm_s: float) -> bool:
-        return speed_mm_s > self._line.belt.max_speed_mm_s * (1 + SPEED_TOLERANCE)
-
-    def is_in_range(self, speed_mm_s: float) -> bool:
-        slowest_mm_s = self._line.belt.min_speed_mm_s * (1 - SPEED_TOLERANCE)
-        return speed_mm_s >= slowest_mm_s and not self.is_too_fast(speed_mm_s)
-
     def decide(self, survey: Survey, *, armed: bool, room: int, cycle_s: float) -> Decisions:
         """Settle the clods that are due, nearest first. At most `room` of them get a shot."""
         line, margin_mm = self._line, survey.sorting.margin_mm
@@ -74,7 +66,7 @@ class Dispatcher:
                 obstacle = Fate.NO_LANE
             elif not armed:
                 obstacle = Fate.DISARMED
-            elif not self.is_in_range(speed_mm_s):
+            elif not line.belt.is_in_range(speed_mm_s):
                 obstacle = Fate.OFF_SPEED
             elif open_count < now_count or len(decisions.shots) >= room:
                 obstacle = Fate.LATE

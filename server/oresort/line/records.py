@@ -11,9 +11,10 @@ from oresort.line.sightings import Clod
 @dataclass(frozen=True, kw_only=True)
 class LineState:
     armed: bool | None  # None when the line cannot be asked
-    healthy: bool = False
     problem: str | None  # why it could not sort, even if armed
     refusal: str | None = None  # why it may not be armed
+    warning: str | None = None  # why clods may be passing, though it is armed
+    disarmed_because: str | None = None  # if no person did it
     speed_mm_s: float | None = None
     air_kpa: int | None = None
     valve_limited: bool = False

@@ -2,11 +2,12 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from oresort.config import Line
+from oresort.line.camera_watch import CameraWatch
 from oresort.line.coverage import Coverage, Look, spans_lanes
 from oresort.line.encoder import MAX_GAP_S, Encoder, Reading
 from oresort.line.frames import Blind, Frame
@@ -16,20 +17,10 @@ from oresort.line.sightings import Clod, Sighting, Tracker
 from oresort.settings import Camera, Sorting
 
 MIN_MOVE_MM = 5.0  # a frame of belt that has moved less shows nothing new
-SILENT_S = 1.5
+REVERSING_MM_S = 20.0
+MAX_REVERSE_MM = 5000.0  # by then all that was seen is back upstream of the cameras
 MAX_GAP_SHARE = 0.25
 MAX_WAITING_FRAMES = 256
-
-
-@dataclass(kw_only=True)
-class _Eye:
-    """One calibrated camera, and the last of it."""
-
-    geometry: CameraGeometry
-    frame_gap_s: float
-    checksum: int | None = None
-    view: Patch | None = None
-    sound_s: float = -np.inf
 
 
 class Survey:
@@ -40,48 +31,50 @@ class Survey:
     ) -> None:
         self._lanes_mm = line.actuators.lane_centres_mm
         self._waiting: deque[Frame] = deque(maxlen=MAX_WAITING_FRAMES)
-        self.encoder = Encoder(line.belt.counts_per_mm, first)
-        self.tracker = Tracker()
-        self._coverage = Coverage(self._lanes_mm, self.encoder.position_mm)
-        self._eyes = {
-            name: _Eye(
-                geometry=CameraGeometry(camera.calibration, camera.readout_from),
-                frame_gap_s=1 / camera.frames_per_s,
+        self._cameras = {
+            name: CameraWatch(
+                CameraGeometry(camera.calibration, camera.readout_from), camera.frames_per_s
             )
             for name, camera in cameras.items()
             if camera.calibration
         }
         self.sorting = sorting
-        self._excuse_downtime(self.encoder.position_mm)
+        self.encoder = Encoder(line.belt.counts_per_mm, first)
+        self._begin()
 
     def add_frame(self, frame: Frame) -> None:
         self._waiting.append(frame)
 
     def add_reading(self, reading: Reading) -> list[tuple[Blind | None, float]]:
         """Place the frames that it makes placeable, and count the belt that has passed."""
-        last_mm, last_s = self.encoder.position_mm, self.encoder.time_s
-        self.encoder.add(reading)
-        if self.encoder.time_s - last_s > MAX_GAP_S:
+        encoder = self.encoder
+        last_mm, last_s = encoder.position_mm, encoder.time_s
+        encoder.add(reading)
+        if encoder.position_mm < self._coverage.counted_mm - MAX_REVERSE_MM:
+            self._begin()
+        elif encoder.time_s - last_s > MAX_GAP_S:
             self._excuse_downtime(last_mm)
+        if self.is_reversing:  # that belt will be seen when it comes forward again
+            self._waiting.clear()
         for _ in range(len(self._waiting)):
             frame = self._waiting.popleft()
             last_row_s = frame.captured_s + frame.readout_s
-            if last_row_s >= self.encoder.time_s:  # never guess where the belt will be
+            if last_row_s >= encoder.time_s:  # never guess where the belt will be
                 self._waiting.append(frame)
-            elif (belt_mm := self.encoder.positions_mm(frame.captured_s, last_row_s)) is not None:
+            elif (belt_mm := encoder.positions_mm(frame.captured_s, last_row_s)) is not None:
                 self._place(frame, belt_mm)
             else:
-                since_mm = self.encoder.speed_mm_s * (self.encoder.time_s - frame.captured_s)
-                roughly_mm = np.full(3, self.encoder.position_mm - since_mm)
+                since_mm = encoder.speed_mm_s * (encoder.time_s - frame.captured_s)
+                roughly_mm = np.full(3, encoder.position_mm - since_mm)
                 self._place(replace(frame, blind=Blind.UNTIMED), roughly_mm)
-        self.tracker.forget_before(self.encoder.oldest_mm)
-        otherwise = Blind.NO_FRAME if self._eyes else Blind.UNCALIBRATED
-        return self._coverage.advance(self.encoder.position_mm, otherwise)
+        self.tracker.forget_before(encoder.oldest_mm)
+        otherwise = Blind.NO_FRAME if self._cameras else Blind.UNCALIBRATED
+        return self._coverage.advance(encoder.position_mm, otherwise)
 
     def is_out_of_sight(self, clod: Clod) -> bool:
         """Whether every camera has looked past it, so that no better sighting can come."""
         return all(
-            eye.view and eye.view.lead_mm > clod.patch.lead_mm for eye in self._eyes.values()
+            each.view and each.view.lead_mm > clod.patch.lead_mm for each in self._cameras.values()
         )
 
     def is_confirmed(self, clod: Clod) -> bool:
@@ -97,38 +90,46 @@ class Survey:
     @property
     def is_watching(self) -> bool:
         """Whether sound frames of every lane keep coming, with few gaps between them."""
-        views = (
-            eye.view
-            for eye in self._eyes.values()
-            if eye.view and self.encoder.time_s - eye.sound_s < SILENT_S + eye.frame_gap_s
-        )
+        time_s = self.encoder.time_s
+        views = (each.view for each in self._cameras.values() if each.view and each.is_live(time_s))
         return (
             spans_lanes(views, self._lanes_mm) and self._coverage.recent_gap_share < MAX_GAP_SHARE
         )
 
+    @property
+    def is_reversing(self) -> bool:
+        return self.encoder.speed_mm_s < -REVERSING_MM_S
+
+    @property
+    def moves_uncounted(self) -> bool:
+        return any(each.sees_movement(self.encoder.time_s) for each in self._cameras.values())
+
+    def _begin(self) -> None:
+        self.tracker = Tracker()
+        self._coverage = Coverage(self._lanes_mm, self.encoder.position_mm)
+        self._excuse_downtime(self.encoder.position_mm)
+
     def _excuse_downtime(self, from_mm: float) -> None:
         here_mm = [self.encoder.position_mm] * 3
-        unseen_mm = [eye.geometry.view(here_mm).tail_mm for eye in self._eyes.values()]
+        unseen_mm = [each.geometry.view(here_mm).tail_mm for each in self._cameras.values()]
         self._coverage.excuse(from_mm, max(unseen_mm, default=here_mm[0]), Blind.DOWNTIME)
 
     def _place(self, frame: Frame, belt_mm: Floats) -> None:
-        if not (eye := self._eyes.get(frame.camera)):
+        if not (camera := self._cameras.get(frame.camera)):
             return
-        view = eye.geometry.view(belt_mm)
-        blind = frame.blind or (Blind.FROZEN if frame.checksum == eye.checksum else None)
-        if blind:
+        view = camera.geometry.view(belt_mm)
+        # A frame that is sent twice ends here too, and its belt is covered already.
+        if blind := frame.blind or (Blind.FROZEN if camera.is_frozen(frame) else None):
             self._coverage.excuse(view.lead_mm, view.tail_mm, blind)
             return
-        eye.checksum, eye.sound_s = frame.checksum, max(eye.sound_s, frame.captured_s)
-        # This also passes over a frame that was sent twice.
-        if any(
+        standing = any(
             look.camera == frame.camera and abs(look.view.lead_mm - view.lead_mm) < MIN_MOVE_MM
             for look in self._coverage.looks
-        ):
-            return
-        eye.view = view
-        self._coverage.looks.append(Look(frame_id=frame.id, camera=frame.camera, view=view))
-        self.tracker.add(self._sightings(frame, eye.geometry, belt_mm))
+        )
+        camera.add(frame, view, standing=standing)
+        if not standing:
+            self._coverage.looks.append(Look(frame_id=frame.id, camera=frame.camera, view=view))
+            self.tracker.add(self._sightings(frame, camera.geometry, belt_mm))
 
     def _sightings(self, frame: Frame, geometry: CameraGeometry, belt_mm: Floats) -> list[Sighting]:
         wanted = [each for each in frame.detections if each.label in self.sorting.eject]

@@ -47,9 +47,6 @@ class Status:
     odometer_count: int
     lane_count: int
     air_kpa: int | None
-    fired_count: int
-    late_count: int
-    dropped_count: int
     slot_bits: int
 
     @classmethod
@@ -68,9 +65,6 @@ class Status:
             odometer_count=words[8] << 16 | words[9],
             lane_count=words[10],
             air_kpa=None if words[11] == WORD else words[11],
-            fired_count=words[12],
-            late_count=words[13],
-            dropped_count=words[14],
             slot_bits=sum(word << 16 * index for index, word in enumerate(words[15:])),
         )
 

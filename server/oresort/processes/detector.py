@@ -44,7 +44,7 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str) -> None:
 
     for _ in range(launch.config.detector.frames_at_once):
         threading.Thread(target=work, daemon=True).start()
-    rpc.serve(socket_path(launch.config, "detector", launch.name), handle)
+    rpc.serve(socket_path(launch.config.data_dir, "detector", launch.name), handle)
     threading.Event().wait()
 
 

@@ -1,7 +1,6 @@
 """Starts the web server, a detector for each model and a line for each PLC, and keeps them up."""
 
 import contextlib
-import fcntl
 import logging
 import secrets
 import shutil
@@ -17,11 +16,12 @@ from pathlib import Path
 from typing import Self
 
 from oresort.config import Config
-from oresort.peers import RUN_LINK
+from oresort.peers import SOCKETS_LINK
 from oresort.processes.child import Launch
 from oresort.settings import Settings
 from oresort.site import check_references
 from oresort.store.database import Database, StoreError
+from oresort.store.lock import sole_owner
 from oresort.store.snapshots import load_snapshot
 from oresort_models.errors import InputError
 
@@ -60,7 +60,7 @@ class Supervisor:
             self._listener = stack.enter_context(
                 _listen(self._config.web.host, self._config.web.port)
             )
-            stack.enter_context(_socket_folder(self._config.data_dir / RUN_LINK))
+            stack.enter_context(_socket_folder(self._config.data_dir / SOCKETS_LINK))
             stack.callback(lambda: self._stop(list(self._children)))
             self._tend()
             self._stack = stack.pop_all()
@@ -130,16 +130,6 @@ class Supervisor:
             except subprocess.TimeoutExpired:
                 process.kill()
                 process.wait()
-
-
-@contextlib.contextmanager
-def sole_owner(folder: Path) -> Iterator[None]:
-    with (folder / "serve.lock").open("a") as file:
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise InputError(f"another Oresort is serving {folder}: stop it first") from None
-        yield
 
 
 def _listen(host: str, port: int) -> socket.socket:

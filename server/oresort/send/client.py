@@ -72,13 +72,15 @@ class CameraClient:
             self._connection.request(method, path, body, headers)
             response = self._connection.getresponse()
             answer: dict[str, Any] = json.loads(response.read())
+            if not isinstance(answer, dict) or not answer.keys() & {"clock_id", "error"}:
+                raise ValueError("the answer is another server's")
         except (OSError, http.client.HTTPException, ValueError) as error:
             self._connection.close()
             raise FrameError(f"no Oresort answers at {self._url} ({error})") from error
         if response.status == 401:
             raise InputError(f"{self._url} refuses the token: see `oresort camera token`")
-        if response.status != 200:
-            raise FrameError(answer.get("error", response.reason))
+        if "error" in answer:
+            raise FrameError(answer["error"])
         if answer["clock_id"] != self._clock_id:
             self._clock_id = answer["clock_id"]
             self._readings.clear()

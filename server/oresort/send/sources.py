@@ -83,7 +83,8 @@ def _open_video(source: str, size_px: tuple[int, int] | None) -> cv2.VideoCaptur
     is_index = source.isdecimal() and not Path(source).exists()
     video = cv2.VideoCapture(int(source)) if is_index else cv2.VideoCapture(source)
     if not video.isOpened():
-        shown = re.sub(r"//[^/]*@", "//", source)  # an RTSP address may hold a password
+        # An address may hold a password before its host or anywhere after it.
+        shown = re.sub(r"://(?:.*@)?([\w.:\[\]-]*).*", r"://\1", source)
         raise InputError(f"{shown} cannot be opened as a video or a camera")
     if size_px:
         video.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # raw 1080p chokes USB 2

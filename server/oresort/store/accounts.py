@@ -2,12 +2,11 @@
 
 import secrets
 
-from sqlalchemy import select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import insert, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from oresort.store import tables
-from oresort.store.database import Database
+from oresort.store.database import Database, upsert
 
 FIRST_ACCOUNT = "admin"
 
@@ -15,13 +14,9 @@ FIRST_ACCOUNT = "admin"
 def issue_password(database: Database, name: str) -> str:
     """Give the account, new or not, a random password. Only its hash is kept."""
     password = secrets.token_urlsafe(12)
-    values = {"password_hash": generate_password_hash(password)}
+    hashed = generate_password_hash(password)
     with database.write() as connection:
-        connection.execute(
-            insert(tables.accounts)
-            .values(name=name, **values)
-            .on_conflict_do_update(index_elements=["name"], set_=values)
-        )
+        upsert(connection, tables.accounts, name=name, password_hash=hashed)
     return password
 
 

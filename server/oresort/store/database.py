@@ -1,12 +1,13 @@
 """Opening, upgrading and writing to the database."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy import URL, Connection, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from oresort_models.errors import InputError
@@ -20,6 +21,19 @@ class StoreError(OSError):
 
 def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def sync_path(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def upsert(connection: Connection, table: Table, **values: object) -> None:
+    """Add the row, or replace the one with its key."""
+    connection.execute(table.insert().prefix_with("OR REPLACE").values(values))
 
 
 class Database:
@@ -37,8 +51,7 @@ class Database:
 
     @classmethod
     def create(cls, folder: Path) -> "Database":
-        folder.mkdir(parents=True, exist_ok=True)
-        folder.chmod(0o700)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         (folder / FILE).touch(0o600, exist_ok=False)
         return cls(folder).upgrade()
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-import os
 import queue
 import secrets
 import shutil
@@ -17,7 +16,7 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from oresort.store import tables
-from oresort.store.database import Database
+from oresort.store.database import Database, sync_path
 
 WAIT_S = 1.0  # for the first frame that meets a stall; later ones do not wait at all
 SYNC_S = 0.5
@@ -106,6 +105,7 @@ class FrameWriter:
             raise OSError("less than storage.min_free_gb is free")
         rows: list[dict[str, Any]] = []
         try:
+            (folder / "pictures").mkdir(0o700, exist_ok=True)
             for job in jobs:
                 picture = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}.jpg"
                 rows.append({**vars(job.record), "picture": picture, "size_bytes": len(job.jpeg)})
@@ -129,11 +129,7 @@ class FrameWriter:
             folders = {folder for path in paths for folder in path.parents[:4]}
             try:
                 for path in (*paths, *folders):
-                    descriptor = os.open(path, os.O_RDONLY)
-                    try:
-                        os.fsync(descriptor)
-                    finally:
-                        os.close(descriptor)
+                    sync_path(path)
                 self._database.sync()
             except OSError as error:
                 log.warning("Cannot sync the newest frames: %s", error)

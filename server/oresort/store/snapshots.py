@@ -8,12 +8,11 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import delete, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import delete, insert, select
 
 from oresort.settings import Settings
 from oresort.store import tables
-from oresort.store.database import Database, StoreError, utc_now
+from oresort.store.database import Database, StoreError, upsert, utc_now
 
 POLL_S = 0.5
 
@@ -46,13 +45,8 @@ def save_settings(database: Database, settings: Settings) -> None:
 def issue_token(database: Database, camera: str) -> str:
     """A new token, which ends the camera's old one. Only its hash is kept."""
     token = secrets.token_hex(20)
-    values = {"sha256": _digest(token)}
     with database.write() as connection:
-        connection.execute(
-            insert(tables.camera_tokens)
-            .values(camera=camera, **values)
-            .on_conflict_do_update(index_elements=["camera"], set_=values)
-        )
+        upsert(connection, tables.camera_tokens, camera=camera, sha256=_digest(token))
     return token
 
 

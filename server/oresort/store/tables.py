@@ -80,11 +80,9 @@ totals = Table(
     Column("name", String, primary_key=True),
     Column("amount", Double, nullable=False),
 )
-lines = Table(
-    "lines",
+odometers = Table(
+    "odometers",
     metadata,
-    Column("name", String, primary_key=True),
-    Column("odometer_count", Integer),
-    Column("armed_session", Integer),
-    Column("armed_geometry_hash", String),
+    Column("line", String, primary_key=True),
+    Column("last_count", Integer, nullable=False),
 )

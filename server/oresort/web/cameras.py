@@ -36,7 +36,13 @@ def upload() -> dict[str, Any]:
     snapshot = service.watcher.snapshot
     name = _camera_name(snapshot)
     camera = snapshot.settings.cameras[name]
-    timing = timing_of(request.headers, camera, clock_id=service.clock_id, received_s=received_s)
+    timing = timing_of(
+        request.headers,
+        camera,
+        clock_id=service.clock_id,
+        received_s=received_s,
+        started_s=service.started_s,
+    )
     jpeg = _jpeg()
 
     inspection = service.peers.inspect(camera.model, jpeg, camera=name, min_score=camera.min_score)

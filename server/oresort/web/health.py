@@ -14,7 +14,7 @@ def healthz() -> tuple[dict[str, str], int]:
     models = {camera.model for camera in service.watcher.snapshot.settings.cameras.values()}
     if not models or not all(service.peers.is_detecting(model) for model in models):
         return {"error": "A detector is not running: see the server's log"}, 503
-    states = [service.peers.line_state(name) for name in service.config.lines]
+    states = [service.line_state(name) for name in service.config.lines]
     if not states or any(state.problem or state.refusal for state in states):
         return {"error": "A line cannot sort: the live page and `oresort line status` say why"}, 503
     return {"status": "ok"}, 200

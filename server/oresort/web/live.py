@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, render_template, send_file, url_for
 from flask_login import login_required
+from flask_wtf.csrf import generate_csrf
 
 from oresort.store.database import utc_now
 from oresort.store.frames import newest_frame, picture_path
@@ -23,10 +24,11 @@ def page() -> str:
 def state() -> dict[str, Any]:
     service = current_service()
     return {
+        # A login in another tab changes it, and Disarm must still work in this one.
+        "csrf_token": generate_csrf(),
         "store_problem": service.writer.problem,
         "lines": [
-            {"name": name, **asdict(service.peers.line_state(name))}
-            for name in service.config.lines
+            {"name": name, **asdict(service.line_state(name))} for name in service.config.lines
         ],
         "cameras": [
             {"name": name, "frame": _newest(name)}
@@ -57,13 +59,13 @@ def picture(frame_id: str) -> Response:
     return response
 
 
-@blueprint.post("/api/v1/lines/<line>/arm")
-def arm(line: str) -> dict[str, Any]:
-    return asdict(current_service().peers.command(line, "arm"))
-
-
-@blueprint.post("/api/v1/lines/<line>/disarm")
-def disarm(line: str) -> dict[str, Any]:
-    peers = current_service().peers
-    peers.disarm(line)
-    return asdict(peers.line_state(line))
+@blueprint.post("/api/v1/lines/<line>/<any(arm, disarm):action>")
+def command(line: str, action: str) -> dict[str, Any]:
+    service = current_service()
+    if line not in service.config.lines or not service.config.lines[line].plc:
+        abort(404, "No line of this name has a PLC")
+    if action == "arm":
+        service.peers.command(line, "arm")
+    else:
+        service.peers.disarm(line)
+    return asdict(service.line_state(line))

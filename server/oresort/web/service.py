@@ -1,11 +1,13 @@
 """All that the views need, made once in each web worker."""
 
+import time
 from dataclasses import dataclass
 from typing import Self
 
 from flask import current_app
 
 from oresort.config import Config
+from oresort.line.records import LineState
 from oresort.peers import Peers
 from oresort.store.database import Database
 from oresort.store.frames import FrameWriter
@@ -20,6 +22,7 @@ class Service:
     watcher: Watcher
     writer: FrameWriter
     peers: Peers
+    started_s: float
 
     @classmethod
     def start(cls, config: Config, clock_id: str) -> Self:
@@ -32,8 +35,15 @@ class Service:
             database=database,
             watcher=watcher,
             writer=FrameWriter(database, config.storage.min_free_gb),
-            peers=Peers(config),
+            peers=Peers(config.data_dir),
+            started_s=time.monotonic(),
         )
+
+    def line_state(self, name: str) -> LineState:
+        if not self.config.lines[name].plc:
+            problem = f"no PLC is set, so nothing fires: add [lines.{name}.plc] to the config"
+            return LineState(armed=None, problem=problem)
+        return self.peers.line_state(name)
 
 
 def current_service() -> Service:

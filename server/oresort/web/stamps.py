@@ -10,6 +10,7 @@ from oresort.settings import Camera
 from oresort_models.errors import InputError
 
 AHEAD_S = 0.05  # a camera's idea of our clock may be this far off
+BACKLOG_S = 1.0
 _WORD = (re.compile(r"[A-Za-z0-9_-]{1,64}"), "1 to 64 letters, digits, - or _")
 _NUMBER = (re.compile(r"[0-9]{1,18}"), "a whole number")
 _STAMP = {"X-Boot-Id": _WORD, "X-Sequence": _NUMBER, "X-Clock-Id": _WORD, "X-Captured-Us": _NUMBER}
@@ -25,7 +26,9 @@ class Timing:
     sequence: int | None = None
 
 
-def timing_of(headers: Headers, camera: Camera, *, clock_id: str, received_s: float) -> Timing:
+def timing_of(
+    headers: Headers, camera: Camera, *, clock_id: str, received_s: float, started_s: float
+) -> Timing:
     given = {name: headers[name] for name in _STAMP | _READOUT if name in headers}
     for name, value in given.items():
         pattern, expected = (_STAMP | _READOUT)[name]
@@ -34,7 +37,8 @@ def timing_of(headers: Headers, camera: Camera, *, clock_id: str, received_s: fl
     readout_s = int(given.pop("X-Readout-Us", camera.readout_ms * 1e3)) / 1e6
     guess_s = received_s - readout_s
     if not given:
-        if camera.fixed_delay_ms is None:
+        # What a new worker gets first may have queued for as long as it took to start.
+        if camera.fixed_delay_ms is None or received_s < started_s + BACKLOG_S:
             return Timing(timed=False, captured_s=guess_s, readout_s=readout_s)
         captured_s = received_s - camera.fixed_delay_ms / 1e3
         return Timing(timed=True, captured_s=captured_s, readout_s=readout_s)

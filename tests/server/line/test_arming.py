@@ -32,6 +32,12 @@ def test_a_refusal_names_its_cause(changes, cause):
     assert cause in setup(**changes).refusal
 
 
+def test_each_cameras_model_must_know_something_to_eject():
+    cameras = {"left": CAMERA, "right": CAMERA.model_copy(update={"model": "stones"})}
+    models = MODELS | {"stones": MODELS["mud"].model_copy(update={"classes": ["stone"]})}
+    assert "camera right" in setup_of("main", LINE, Settings(cameras=cameras), models).refusal
+
+
 def test_geometry_is_all_that_moves_a_shot_and_not_the_threshold():
     moved = CAMERA.calibration.model_copy(update={"to_valves_mm": 1501})
     others = [

@@ -17,11 +17,11 @@ def test_no_route_is_open_by_accident_and_a_cameras_token_opens_no_page(site):
     stranger = requests.Session()
     stranger.headers["X-CSRFToken"] = csrf_token(stranger.get(f"{site.url}/login"))
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint not in OPEN]
-    assert len(rules) >= 7
+    assert len(rules) >= 6
     for rule in rules:
         headers = {} if rule.endpoint.startswith("cameras.") else site.auth()
         method = "POST" if "POST" in rule.methods else "GET"
-        url = site.url + re.sub("<.*>", "main", rule.rule)
+        url = site.url + re.sub("<.*?>", "arm", rule.rule)
         response = stranger.request(method, url, headers=headers, allow_redirects=False)
         assert response.status_code == (302 if rule.rule == "/" else 401), rule
 
@@ -33,6 +33,7 @@ def test_a_wrong_password_opens_nothing(site):
 
 
 def test_another_site_cannot_arm_the_line_through_a_logged_in_browser(site):
+    site.run("line", "disarm")
     assert site.log_in().post(f"{site.url}/api/v1/lines/main/arm").status_code == 400
     assert not site.status()["armed"]
 
@@ -42,8 +43,16 @@ def page(program):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program("chromium"))
         expect.set_options(timeout=30_000)
-        yield browser.new_page()
+        yield browser.new_context().new_page()
         browser.close()
+
+
+def log_in(page, site):
+    page.goto(f"{site.url}/login")
+    page.get_by_label("Name").fill("admin")
+    page.get_by_label("Password").fill(site.password)
+    page.get_by_role("button", name="Log in").click()
+    expect(page.get_by_role("button", name="Log out")).to_be_visible()
 
 
 def test_an_operator_logs_in_sees_the_newest_frame_and_arms(site, page):
@@ -51,10 +60,7 @@ def test_an_operator_logs_in_sees_the_newest_frame_and_arms(site, page):
     page.on("pageerror", lambda error: errors.append(error))
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(site.url)
-    page.get_by_label("Name").fill("admin")
-    page.get_by_label("Password").fill(site.password)
-    page.get_by_role("button", name="Log in").click()
+    log_in(page, site)
     expect(page.get_by_text("No frame yet")).to_be_visible()
 
     for number in (0, 1):
@@ -70,6 +76,11 @@ def test_an_operator_logs_in_sees_the_newest_frame_and_arms(site, page):
 
     page.get_by_role("button", name="Arm", exact=True).click()
     eventually(lambda: site.status()["armed"])
+    # A login in another tab must not break this one's buttons.
+    log_in(page.context.new_page(), site)
+    page.bring_to_front()
+    for _ in range(2):
+        page.wait_for_event("request", lambda request: request.url.endswith("/live"))
     page.get_by_role("button", name="Disarm").click()
     expect(page.locator(".state")).to_have_text("Disarmed")
     assert not errors

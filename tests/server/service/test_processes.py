@@ -114,17 +114,42 @@ def test_no_child_outlives_the_supervisor_and_disarming_needs_none(site):
     site.process.kill()
     site.process.communicate()
     eventually(lambda: all(map(has_ended, children)))
+    assert "main would start armed" in site.run("line", "disarm", "mian", ok=False)
     site.run("line", "disarm")
     assert not site.start().status()["armed"]
 
 
-def test_disarming_holds_though_the_database_cannot_be_written(site):
+def test_disarming_needs_neither_the_database_nor_a_sound_config(site):
     site.run("line", "arm")
+    config = site.folder / "mistyped.toml"
+    config.write_text("[lines.main]\nbelt = 'mistyped'")
     with closing(sqlite3.connect(site.folder / "data/oresort.sqlite", isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")
-        site.run("line", "disarm")
+        oresort("line", "disarm", "-c", config)
         site.children("line")[0].kill()
-        assert db.execute("SELECT armed_session FROM lines").fetchone()[0]
+    eventually(site.is_healthy)
+    assert not site.status()["armed"]
+
+
+def test_a_disarming_that_cannot_reach_the_line_says_so_and_still_takes_effect(site):
+    site.run("line", "arm")
+    link = site.folder / "data/serve.sockets"
+    hidden = link.rename(link.with_name("hidden"))
+    try:
+        assert "turn the PLC's key" in site.run("line", "disarm", ok=False)
+    finally:
+        hidden.rename(link)
+    eventually(lambda: not site.status()["armed"])
+
+
+def test_an_arming_that_was_reported_as_failed_does_not_happen_later(site):
+    site.run("line", "disarm")
+    (line,) = site.children("line")
+    line.suspend()
+    try:
+        assert "does not answer" in site.run("line", "arm", ok=False)
+    finally:
+        line.resume()
     eventually(site.is_healthy)
     assert not site.status()["armed"]
 

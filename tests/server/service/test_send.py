@@ -9,13 +9,14 @@ import numpy as np
 import pytest
 import requests
 
-from tests.server.service.nginx import free_port, nginx_before
+from benchmarks.nginx import free_port, nginx_before
 from tests.server.service.support import belt_frame, eventually, oresort
 
 
 @pytest.fixture(scope="module")
 def nginx(site, program, tmp_path_factory):
-    with nginx_before(site.url, tmp_path_factory.mktemp("nginx"), program) as nginx:
+    program("openssl")
+    with nginx_before(site.url, tmp_path_factory.mktemp("nginx"), program("nginx")) as nginx:
         yield nginx
 
 
@@ -103,8 +104,8 @@ def test_a_wrong_token_server_or_stream_is_named_and_no_password_shown(send, tmp
     closed = f"127.0.0.1:{free_port()}"
     assert "refuses the token" in send(tmp_path, "--token", "wrong", ok=False)
     assert "no Oresort answers" in send(tmp_path, "--url", f"http://{closed}", ok=False)
-    said = send(f"rtsp://admin:secret@{closed}/1", ok=False)
-    assert said == f"Error: rtsp://{closed}/1 cannot be opened as a video or a camera\n"
+    said = send(f"rtsp://admin:secret@{closed}/password=secret", ok=False)
+    assert said == f"Error: rtsp://{closed} cannot be opened as a video or a camera\n"
 
 
 def test_nginx_passes_chunked_frames_and_keeps_pages_off_the_plain_port(site, nginx):

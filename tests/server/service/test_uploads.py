@@ -124,7 +124,10 @@ def test_secrets_are_stored_only_as_hashes_and_for_the_owner_alone(site):
     content = b"".join(path.read_bytes() for path in data.glob("oresort.sqlite*"))
     assert site.tokens["main camera"].encode() not in content
     assert site.password.encode() not in content
-    assert [path.stat().st_mode & 0o777 for path in (data, data / "run")] == [0o700, 0o700]
+    assert [path.stat().st_mode & 0o777 for path in (data, data / "serve.sockets")] == [
+        0o700,
+        0o700,
+    ]
 
 
 def test_a_new_token_ends_the_old_one(site):

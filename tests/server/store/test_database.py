@@ -64,7 +64,7 @@ def test_totals_add_up(database):
         records.add_belt(None, length_mm)
         lines.save_records(database, "main", records)
     assert lines.load_totals(database, "main") == {"belt_mm.inspected": 350}
-    assert lines.load_line(database, "main") == (None, 250)
+    assert lines.load_odometer(database, "main") == 250
 
 
 def test_a_failed_store_says_so_and_recovers_by_itself(database):

@@ -62,7 +62,7 @@ function listed(totals, prefix, except, format) {
 function showLine(card, line) {
   const metres = (mm) => `${(mm / 1000).toFixed(1)} m`;
   const values = {
-    state: { true: "Armed", false: "Disarmed", null: "Not running" }[line.armed],
+    state: { true: "Armed", false: "Disarmed", null: "Not sorting" }[line.armed],
     speed: line.speed_mm_s === null ? "unknown" : `${(line.speed_mm_s / 1000).toFixed(2)} m/s`,
     air: line.air_kpa === null ? "unknown" : `${line.air_kpa} kPa`,
     fired: line.totals["clods.fired"] ?? 0,
@@ -77,7 +77,8 @@ function showLine(card, line) {
     line.problem ||
       (line.refusal && `Cannot be armed, because ${line.refusal}`) ||
       (line.valve_limited && "The PLC holds a valve shut: it was asked to stay open too long.") ||
-      (line.armed && !line.healthy && "Belt is passing unsorted: check the cameras and the belt's speed.") ||
+      line.warning ||
+      (line.disarmed_because && `Disarmed, because ${line.disarmed_because}.`) ||
       null,
   );
 }
@@ -118,7 +119,8 @@ async function poll() {
   try {
     const response = await fetch("/api/v1/live", { signal: AbortSignal.timeout(5000) });
     if (response.status === 401) return location.reload();
-    const { lines, cameras, store_problem: problem } = await response.json();
+    const { lines, cameras, store_problem: problem, csrf_token: token } = await response.json();
+    if (token) document.querySelector("[name=csrf_token]").value = token;
     cardsFor("line", lines, prepareLine).forEach((card, index) => showLine(card, lines[index]));
     document.body.classList.remove("stale");
     say(notice, problem && `Frames are sorted, but not stored or shown: ${problem}.`);

@@ -62,9 +62,7 @@ def upgrade() -> None:
         sa.Column("amount", sa.Double, nullable=False),
     )
     op.create_table(
-        "lines",
-        sa.Column("name", sa.String, primary_key=True),
-        sa.Column("odometer_count", sa.Integer),
-        sa.Column("armed_session", sa.Integer),
-        sa.Column("armed_geometry_hash", sa.String),
+        "odometers",
+        sa.Column("line", sa.String, primary_key=True),
+        sa.Column("last_count", sa.Integer, nullable=False),
     )

@@ -2,30 +2,37 @@
 
 import socket
 import subprocess
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
 
-from tests.server.service.support import eventually
-
-SHIPPED = Path(__file__).parents[3] / "nginx.conf"
+SHIPPED = Path(__file__).parents[1] / "nginx.conf"
 
 
-def free_port():
+@dataclass(frozen=True, kw_only=True)
+class Front:
+    cameras: str
+    people: str
+    certificate: str
+
+
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        return int(listener.getsockname()[1])
 
 
-def is_listening(port):
+def is_listening(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
-def nginx_before(url, folder, program):
+def nginx_before(url: str, folder: Path, program: str = "nginx") -> Iterator[Front]:
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     files = ["-keyout", folder / "key.pem", "-out", folder / "certificate.pem"]
-    subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
+    subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
     plain, secure = free_port(), free_port()
     site = (
         SHIPPED.read_text()
@@ -39,11 +46,13 @@ def nginx_before(url, folder, program):
     )
     main = f"daemon off; pid pid; events {{}} http {{ access_log off; {spools}\n{site} }}"
     (folder / "nginx.conf").write_text(main)
-    command = [program("nginx"), "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
+    command = [program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as nginx:
         try:
-            eventually(lambda: is_listening(plain))
-            yield SimpleNamespace(
+            while not is_listening(plain):
+                assert nginx.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield Front(
                 cameras=f"http://127.0.0.1:{plain}",
                 people=f"https://127.0.0.1:{secure}",
                 certificate=str(folder / "certificate.pem"),
