@@ -1,6 +1,7 @@
 """The whole line against the virtual PLC, with true boxes, on a virtual clock."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,7 @@ from benchmarks.scenarios import SPEEDS_MM_S, Scenario
 from benchmarks.virtual_line import VirtualLine, run_shift
 from oresort.config import Line
 from oresort.line.frames import Blind
+from oresort.plc.registers import LinkError
 from oresort.settings import Sorting
 from oresort_models.errors import InputError
 from oresort_models.results import Detection
@@ -73,6 +75,48 @@ def test_lost_requests_and_replies_never_double_a_shot():
     assert score.clods_ejected > 0.7 * score.clods
 
 
+def test_a_shot_so_late_that_its_count_has_wrapped_is_not_fired():
+    line = running(Scenario(speed_mm_s=1000, rig=Rig(counts_per_mm=20)), until_s=0)
+    line.deliver = lambda frame: []
+    line.run_until(6)
+    held = []
+
+    def four_seconds_later(frame):
+        held.append(frame)
+        return held[-41:-40]
+
+    line.deliver = four_seconds_later
+    assert shots_during(line, 10) == 0
+    assert line.records.totals["clods.late"] > 10
+
+
+def test_a_late_reply_that_passes_for_the_next_does_not_move_the_belt():
+    line = running()
+    read = line.link.read
+
+    def answer_with(late, offset, count):
+        line.link.read = read
+        read(offset, count)
+        return late
+
+    def lose_one(offset, count):
+        late = read(offset, count)
+        line.link.now_s += 0.03
+        line.link.read = partial(answer_with, late)
+        raise LinkError("the PLC does not answer")
+
+    line.link.read = lose_one
+    line.run_until(15)
+    assert_sorted_well(line.score())
+    assert belt_mm(line, "untimed") == 0
+
+
+def test_a_sliver_at_the_pictures_edge_waits_for_the_next_frame():
+    score = run_shift(Scenario.cloud(2800), seed=501, steady_s=30).score()
+    assert score.clods_ejected == score.clods
+    assert max(score.aim_mm) < 12
+
+
 def test_a_line_without_an_encoder_sorts_on_its_tick_counter():
     scenario = Scenario(speed_mm_s=800, rig=Rig(has_encoder=False))
     motion = Motion([(0, 0), (0.5, 0), (0.501, 800), (8, 800), (8.001, 0), (10, 0), (10.001, 800)])
@@ -130,7 +174,7 @@ def test_a_clod_that_one_frame_in_five_imagines_is_not_fired_at():
 def test_a_new_line_starts_disarmed_and_counts_what_it_lets_pass():
     line = VirtualLine(REFERENCE, STEADY, 1)
     line.run_until(8)
-    assert line.plc.fired_count == 0
+    assert (line.plc.fired_count, line.plc.dropped_count) == (0, 0)
     assert line.records.totals["clods.disarmed"] > 10
     assert not line.plc.healthy
 
@@ -261,6 +305,9 @@ def test_the_horn_sounds_for_a_dead_or_reversed_encoder(counted_mm_s, cause):
     line.run_until(12)
     assert cause in line.controller.state.warning
     assert not line.plc.healthy
+    line.plc.restart()  # which settles every clod that was kept
+    line.run_until(13)
+    assert line.records.totals["clods.disarmed"] < 10
 
 
 def test_a_count_that_jumps_disarms():
