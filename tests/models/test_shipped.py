@@ -1,0 +1,23 @@
+import pytest
+
+from oresort_models.bundle import CARD_FILE, Bundle
+from oresort_models.errors import BundleError
+
+
+def test_mud_is_small_and_says_that_it_knows_only_rendered_frames():
+    bundle = Bundle.open("mud")
+    assert bundle.manifest.classes == ["mud"]
+    assert bundle.manifest.rendered_only
+    assert "never seen real mud" in (bundle.folder / CARD_FILE).read_text()
+    assert sum(path.stat().st_size for path in bundle.folder.iterdir()) < 10_000_000
+
+
+def test_a_shipped_name_means_the_same_in_every_folder(bundle, monkeypatch):
+    monkeypatch.chdir(bundle.folder.rename(bundle.folder.with_name("mud")).parent)
+    assert Bundle.open("mud").manifest.arch == "dsc-ssd"
+    assert Bundle.open("./mud").manifest.arch == "colours"
+
+
+def test_an_unknown_name_lists_the_shipped_ones():
+    with pytest.raises(BundleError, match=r"'mdu' is not a model.*\(mud"):
+        Bundle.open("mdu")
