@@ -16,6 +16,12 @@ lint: .venv/develop.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Trains the shipped model again, in about 35 minutes on two cores. Lower seeds score the line.
+mud: .venv/develop.stamp
+	rm -rf build/rendered-belt
+	$(BIN)/oresort render build/rendered-belt --frames 3000 --seed 1000
+	$(BIN)/oresort train build/rendered-belt --out models/oresort_models/shipped/mud --minutes 30
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 

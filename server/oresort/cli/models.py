@@ -2,13 +2,13 @@
 
 import importlib.util
 import json
-import math
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from oresort.cli.shared import POSITIVE, Finite
 from oresort_models.errors import InputError, PictureError
 
 if TYPE_CHECKING:
@@ -30,20 +30,12 @@ _PATH = click.Path(path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def _a_number(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
-    """Click's ranges let `nan` and `inf` through."""
-    if value is not None and not math.isfinite(value):
-        raise click.BadParameter(f"{value} is not a finite number.")
-    return value
-
-
 @click.command()
 @click.argument("pictures", metavar="PICTURE...", nargs=-1, required=True, type=_PATH)
 @click.option("--model", default="mud", show_default=True, help="A bundle's folder or a name.")
 @click.option(
     "--min-score",
-    type=click.FloatRange(0, 1),
-    callback=_a_number,
+    type=Finite(0, 1),
     help="Least score to report.  [default: the bundle's threshold]",
 )
 @click.option("--draw", type=_FOLDER, help="Write each picture here with its boxes drawn.")
@@ -89,8 +81,7 @@ def predict(
 @click.option("--arch", type=click.Choice(["dsc-ssd"]), default="dsc-ssd", show_default=True)
 @click.option(
     "--minutes",
-    type=click.FloatRange(0, min_open=True),
-    callback=_a_number,
+    type=POSITIVE,
     default=30.0,
     show_default=True,
     help="Time for the whole command, export included.",
