@@ -98,6 +98,8 @@ class Plant:
         self._started = True
         with self.plc.present() as plc:
             self.motion = plc.motion = self._planned_motion.from_rest(self.now_s(), _RAMP_S)
+            # Someone else's camera may feed the server, and its shots are judged too.
+            self._scorer = self._scorer or Scorer(self.belt, plc, self.optics.view_length_mm / 2)
 
     def feed(
         self,
@@ -134,7 +136,7 @@ class Plant:
             self._scorer = Scorer(self.belt, plc, from_mm)
 
     def score(self) -> Score:
-        """Of the lumps that came into the feeding camera's view and are now past the valves."""
+        """Of the lumps that came into view after the start and any feed, and passed the valves."""
         if not self._closing.is_set():
             self._update_score()
         with self.plc.present() as plc:

@@ -58,6 +58,8 @@ class Dispatcher:
             patch = clod.likely_patch
             shot = plan(patch, line, speed_mm_s=speed_mm_s, margin_mm=margin_mm)
             open_count = shot.open_count if shot else patch.lead_mm * line.belt.counts_per_mm
+            if len(decisions.shots) >= room and open_count >= now_count:
+                break  # nothing more can go, and the rest are further off
             if open_count > count_after(notice_s(survey, clod, cycle_s)):
                 continue
             if not survey.is_confirmed(clod):
@@ -68,7 +70,7 @@ class Dispatcher:
                 obstacle = Fate.DISARMED
             elif not line.belt.is_in_range(speed_mm_s):
                 obstacle = Fate.OFF_SPEED
-            elif open_count < now_count or len(decisions.shots) >= room:
+            elif open_count < now_count:
                 obstacle = Fate.LATE
             else:
                 joined = bridge(shot, self._sent, line, speed_mm_s=speed_mm_s)

@@ -130,10 +130,11 @@ def _match(sightings: Sequence[Sighting], clods: Sequence[Clod]) -> dict[int, Cl
 
 
 def _area(patches_mm: Floats) -> Floats:
-    return np.asarray((patches_mm[..., 2:] - patches_mm[..., :2]).prod(axis=-1))
+    size_mm = (patches_mm[..., 2:] - patches_mm[..., :2]).clip(min=0)
+    return np.asarray(size_mm[..., 0] * size_mm[..., 1])
 
 
 def _shared_area(first_mm: Floats, second_mm: Floats) -> Floats:
     low_mm = np.maximum(first_mm[..., :2], second_mm[..., :2])
     high_mm = np.minimum(first_mm[..., 2:], second_mm[..., 2:])
-    return np.asarray((high_mm - low_mm).clip(min=0).prod(axis=-1))
+    return _area(np.concatenate([low_mm, high_mm], axis=-1))
