@@ -1,7 +1,6 @@
 """How well can colour alone find clods? Tunes a threshold on train and scores it on val.
 
-oresort render frames --frames 400 --seed 1
-python benchmarks/colour_threshold.py frames
+python -m benchmarks.colour_threshold DIR   # a folder from `oresort render`
 """
 
 import contextlib
