@@ -4,7 +4,7 @@ import itertools
 import json
 import os
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import click
 
@@ -46,12 +46,14 @@ def send(
     from oresort.send.sources import open_source
 
     sent_count = failed_count = 0
-    with closing(CameraClient(url, token)) as client:
+    with ExitStack() as stack:
+        client = stack.enter_context(closing(CameraClient(url, token)))
         try:
             client.synchronise()
         except FrameError as error:
             raise InputError(f"{error}: check --url") from error
-        for capture in itertools.islice(open_source(source, fps, size), frames):
+        captures = stack.enter_context(closing(open_source(source, fps, size)))
+        for capture in itertools.islice(captures, frames):
             sent_count += 1
             try:
                 started_s = time.monotonic()

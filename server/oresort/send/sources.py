@@ -6,7 +6,7 @@ import re
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,9 +30,12 @@ class Capture:
     captured_s: float  # on this machine's monotonic clock
 
 
+Captures = Generator[Capture, None, None]
+
+
 def open_source(
     source: str, frames_per_s: float | None, size_px: tuple[int, int] | None
-) -> Iterator[Capture]:
+) -> Captures:
     path = Path(source)
     if "://" in source or path.is_char_device() or (source.isdecimal() and not path.exists()):
         return _live(source, frames_per_s, size_px)
@@ -70,7 +73,7 @@ def _read_jpeg(path: Path) -> bytes:
     return data if picture is None else _encode(picture)
 
 
-def _paced(frames: Iterable[tuple[str, bytes]], frames_per_s: float) -> Iterator[Capture]:
+def _paced(frames: Iterable[tuple[str, bytes]], frames_per_s: float) -> Captures:
     due_s = time.monotonic()
     for name, jpeg in frames:
         time.sleep(max(due_s - time.monotonic(), 0))
@@ -99,32 +102,39 @@ def _pictures(video: cv2.VideoCapture) -> Iterator[MatLike]:
     video.release()
 
 
-def _live(
-    source: str, frames_per_s: float | None, size_px: tuple[int, int] | None
-) -> Iterator[Capture]:
+def _live(source: str, frames_per_s: float | None, size_px: tuple[int, int] | None) -> Captures:
     """Only ever the newest frame: one that waited in the driver would carry the wrong time."""
     newest: deque[tuple[MatLike, float]] = deque(maxlen=1)
     arrived = threading.Condition()
+    stopping = threading.Event()
 
     def follow(video: cv2.VideoCapture) -> None:
         while True:
             for picture in _pictures(video):
+                if stopping.is_set():
+                    return
                 with arrived:
                     newest.append((picture, time.monotonic()))
                     arrived.notify()
-            time.sleep(REOPEN_S)
+            if stopping.wait(REOPEN_S):
+                return
             try:
                 video = _open_video(source, size_px)
             except InputError as error:
                 log.warning("%s; trying again", error)
 
-    threading.Thread(target=follow, args=(_open_video(source, size_px),), daemon=True).start()
+    reader = threading.Thread(target=follow, args=(_open_video(source, size_px),), daemon=True)
+    reader.start()
     due_s = 0.0
-    for number in itertools.count():
-        time.sleep(max(due_s - time.monotonic(), 0))
-        with arrived:
-            arrived.wait_for(lambda: newest)
-            picture, captured_s = newest.pop()
-        if frames_per_s:
-            due_s = max(due_s + 1 / frames_per_s, time.monotonic())
-        yield Capture(f"frame {number}", _encode(picture), captured_s)
+    try:
+        for number in itertools.count():
+            time.sleep(max(due_s - time.monotonic(), 0))
+            with arrived:
+                arrived.wait_for(lambda: newest)
+                picture, captured_s = newest.pop()
+            if frames_per_s:
+                due_s = max(due_s + 1 / frames_per_s, time.monotonic())
+            yield Capture(f"frame {number}", _encode(picture), captured_s)
+    finally:
+        stopping.set()
+        reader.join()  # Python aborts if it exits while a thread is inside OpenCV
