@@ -54,11 +54,11 @@ class VirtualLink:
     def read(self, offset: int, count: int) -> list[int]:
         self._request(wire.READ_REQUEST_BYTES)
         words = self._plc.read(offset, count)
-        self._reply(2 + 2 * count)
+        self._reply(wire.read_reply_bytes(count))
         return words
 
     def write(self, offset: int, words: Sequence[int]) -> None:
-        self._request(6 + 2 * len(words))
+        self._request(wire.write_request_bytes(len(words)))
         self._plc.write(offset, words)
         self._reply(wire.WRITE_REPLY_BYTES)
 

@@ -41,7 +41,7 @@ class ModbusLink:
 
     def read(self, offset: int, count: int) -> list[int]:
         request = ReadHoldingRegistersRequest(address=self._plc.base_address + offset, count=count)
-        reply = self._exchange(request, 2 + 2 * count)
+        reply = self._exchange(request, wire.read_reply_bytes(count))
         if len(reply.registers) != count:
             raise self._failure(f"sent {len(reply.registers)} registers for {count}")
         return list(reply.registers)
@@ -89,7 +89,8 @@ class ModbusLink:
                 raise self._failure("port gave no echo: check the wiring, or set echo = false")
             # USB adapters and gateways blur the pauses, so a reply is framed by its length.
             received = port.read(self._frame_bytes(wire.EXCEPTION_BYTES))
-            if received and not (reply := self._decode(received)):
+            reply = self._decode(received)
+            if received and not reply:
                 received += port.read(self._frame_bytes(reply_bytes) - len(received))
             self.answered_s = time.monotonic()
         except _PORT_ERRORS as error:

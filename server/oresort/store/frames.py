@@ -65,13 +65,13 @@ class FrameWriter:
 
     @property
     def problem(self) -> str | None:
-        if self._awaited and not self._awaited.done():
+        if self._is_stalled():
             return "the disk or the database is stalled"
         return self._failure
 
     def store(self, record: FrameRecord, jpeg: bytes) -> bool:
         """True once the picture and its row are in the kernel's hands."""
-        if self._awaited and not self._awaited.done():
+        if self._is_stalled():
             return False
         job = _Job(record, jpeg, Future())
         try:
@@ -83,6 +83,9 @@ class FrameWriter:
         except TimeoutError:
             self._awaited = job.stored
             return False
+
+    def _is_stalled(self) -> bool:
+        return self._awaited is not None and not self._awaited.done()
 
     def _write_forever(self) -> None:
         while True:

@@ -14,7 +14,7 @@ BACKLOG_S = 1.0
 _WORD = (re.compile(r"[A-Za-z0-9_-]{1,64}"), "1 to 64 letters, digits, - or _")
 _NUMBER = (re.compile(r"[0-9]{1,18}"), "a whole number")
 _STAMP = {"X-Boot-Id": _WORD, "X-Sequence": _NUMBER, "X-Clock-Id": _WORD, "X-Captured-Us": _NUMBER}
-_READOUT = {"X-Readout-Us": (re.compile(r"[0-9]{1,6}"), "a whole number under 1000000")}
+_HEADERS = _STAMP | {"X-Readout-Us": (re.compile(r"[0-9]{1,6}"), "a whole number under 1000000")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,9 +29,9 @@ class Timing:
 def timing_of(
     headers: Headers, camera: Camera, *, clock_id: str, received_s: float, started_s: float
 ) -> Timing:
-    given = {name: headers[name] for name in _STAMP | _READOUT if name in headers}
+    given = {name: headers[name] for name in _HEADERS if name in headers}
     for name, value in given.items():
-        pattern, expected = (_STAMP | _READOUT)[name]
+        pattern, expected = _HEADERS[name]
         if not pattern.fullmatch(value):
             raise InputError(f"{name} must be {expected}")
     readout_s = int(given.pop("X-Readout-Us", camera.readout_ms * 1e3)) / 1e6
