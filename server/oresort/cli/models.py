@@ -174,9 +174,9 @@ def _read_dataset(data: Path, *, val_is_enough: bool = False) -> "Dataset":
             f"This command needs the `train` extra ({missing[0]} is not installed): run "
             "`pip install '.[train]'` in Oresort's source folder"
         )
-    from oresort_training.yolo import read_yolo
+    from oresort_training.formats import read_dataset
 
-    dataset = read_yolo(data, val_is_enough=val_is_enough)
+    dataset = read_dataset(data, val_is_enough=val_is_enough)
     if dataset.unlabelled:
         _note(
             f"Left out for want of a label file: {len(dataset.unlabelled)} of the pictures, such "

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oresort_training.dataset import DataError, Label, Sample, hold_out
-from oresort_training.yolo import read_labels, read_yolo
+from oresort_training.formats.yolo import read_labels, read_yolo
 
 LINE = "1 0.5 0.25 0.5 0.25\n"
 LABEL = Label(1, (0.25, 0.125, 0.75, 0.375))
