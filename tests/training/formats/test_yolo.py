@@ -5,18 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oresort_training.dataset import DataError, Label, Sample, hold_out
-from oresort_training.formats.yolo import read_labels, read_yolo
+from oresort_training.formats import read_dataset
+from tests.training.formats.files import stems, write
 
 LINE = "1 0.5 0.25 0.5 0.25\n"
 LABEL = Label(1, (0.25, 0.125, 0.75, 0.375))
 YAML = "train: images/train\nval: images/val\nnames: [ore, mud]\n"
 
 
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
+def read_labels(folder, text):
+    files = {"classes.txt": "ore\nmud", "a.jpg": "", "a.txt": text}
+    return read_dataset(write(folder, files)).train[0].labels
 
 
 def pair(pattern, name):
@@ -25,10 +24,6 @@ def pair(pattern, name):
         f"{pattern.format('images')}/{name}.jpg": "",
         f"{pattern.format('labels')}/{name}.txt": LINE,
     }
-
-
-def stems(samples):
-    return [sample.picture.stem for sample in samples]
 
 
 USUAL = pair("{}/train", "a") | pair("{}/val", "b")
@@ -53,24 +48,16 @@ USUAL = pair("{}/train", "a") | pair("{}/val", "b")
     ids=["plain", "bom", "backslash", "path", "numbered", "classes.txt", "lists", "roboflow"],
 )
 def test_layouts_read_alike(tmp_path, files):
-    dataset = read_yolo(write(tmp_path, files))
+    dataset = read_dataset(write(tmp_path, files))
     assert dataset.classes == ("ore", "mud")
     assert (stems(dataset.train), stems(dataset.val)) == (["a"], ["b"])
     assert dataset.train[0].labels == dataset.val[0].labels == (LABEL,)
     assert not dataset.rendered
 
 
-def test_empty_is_a_clean_belt_and_missing_is_unlabelled(tmp_path):
-    files = {"classes.txt": "ore\nmud", "f9.png": "", "f9.txt": "", "f11.png": ""}
-    dataset = read_yolo(write(tmp_path, files | pair(".", "f10")))
-    assert stems(dataset.train) == ["f9", "f10"]
-    assert [sample.labels for sample in dataset.train] == [(), (LABEL,)]
-    assert dataset.unlabelled == (tmp_path / "f11.png",)
-
-
 def test_names_stay_text_and_rendered_is_read(tmp_path):
     write(tmp_path, USUAL | {"data.yaml": "names: [no, 泥团]\nrendered: true"})
-    dataset = read_yolo(tmp_path / "data.yaml")
+    dataset = read_dataset(tmp_path / "data.yaml")
     assert dataset.classes == ("no", "泥团")
     assert dataset.rendered
 
@@ -80,15 +67,15 @@ def test_names_stay_text_and_rendered_is_read(tmp_path):
     [("train: images\nval: images/val", ["a"], ["b"]), ("train: .\nval: .", ["a", "b"], [])],
 )
 def test_no_picture_is_in_both_parts(tmp_path, paths, train, val):
-    dataset = read_yolo(write(tmp_path, USUAL | {"data.yaml": f"names: [ore, mud]\n{paths}"}))
+    dataset = read_dataset(write(tmp_path, USUAL | {"data.yaml": f"names: [ore, mud]\n{paths}"}))
     assert (stems(dataset.train), stems(dataset.val)) == (train, val)
 
 
 def test_scoring_needs_no_train_folder(tmp_path):
     write(tmp_path, pair("{}/val", "b") | {"data.yaml": YAML})
-    assert stems(read_yolo(tmp_path, val_is_enough=True).val) == ["b"]
-    with pytest.raises(DataError, match="images/train, which is not there"):
-        read_yolo(tmp_path)
+    assert stems(read_dataset(tmp_path, val_is_enough=True).val) == ["b"]
+    with pytest.raises(DataError, match="yaml: images/train is not there"):
+        read_dataset(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -96,17 +83,17 @@ def test_scoring_needs_no_train_folder(tmp_path):
     [
         (USUAL, "is not a data set"),
         ({"classes.txt": "mud", "a.jpg": ""}, "no labelled pictures"),
-        (USUAL | {"data.yaml": ""}, "data.yaml has no keys"),
+        (USUAL | {"data.yaml": ""}, "data.yaml: there are no keys"),
         (USUAL | {"data.yaml": "train: images/train"}, "data.yaml: names"),
-        (USUAL | {"data.yaml": "names: [ore\nval: x"}, "data.yaml is not valid YAML.*line 2"),
+        (USUAL | {"data.yaml": "names: [ore\nval: x"}, "data.yaml: this is not valid YAML.*line 2"),
         (USUAL | {"data.yaml": "names: {0: ore, 2: mud}"}, "no gaps"),
-        (USUAL | {"classes.txt": "Mud\nmud"}, "a name of its own"),
-        (USUAL | {"classes.txt": "泥团".encode("gbk")}, "classes.txt is not UTF-8"),
+        (USUAL | {"classes.txt": "ore\n\nmud"}, "no gaps"),
+        (USUAL | {"classes.txt": "泥团".encode("gbk")}, "classes.txt: this is not UTF-8"),
     ],
 )
 def test_a_wrong_description_is_refused_in_one_line(tmp_path, files, message):
     with pytest.raises(DataError, match=message) as refusal:
-        read_yolo(write(tmp_path, files))
+        read_dataset(write(tmp_path, files))
     assert "\n" not in str(refusal.value)
 
 
@@ -120,7 +107,7 @@ def test_a_wrong_description_is_refused_in_one_line(tmp_path, files, message):
     ],
 )
 def test_label_files_as_people_save_them(tmp_path, text):
-    assert read_labels(write(tmp_path, {"a.txt": text}) / "a.txt", 2) == (LABEL,)
+    assert read_labels(tmp_path, text) == (LABEL,)
 
 
 @pytest.mark.parametrize(
@@ -134,22 +121,21 @@ def test_label_files_as_people_save_them(tmp_path, text):
         ("2 0.5 0.5 0.2 0.2", "class 2 has no name"),
         ("0.5 0.5 0.5 0.2 0.2", "class 0.5 has no name"),
         ("1 320 240 50 50", ".*not pixels"),
-        ("1 0.5 0.5 0 0.2", "the box has no area"),
-        ("1 0.5 0.5 -0.02 0.2", "the box has no area"),
+        ("1 0.5 0.5 0 0.2", ".*has no area"),
+        ("1 0.5 0.5 -0.02 0.2", ".*is reversed"),
     ],
 )
 def test_a_bad_label_is_named_by_file_and_line(tmp_path, line, message):
     with pytest.raises(DataError, match=f"a.txt, line 3: {message}"):
-        read_labels(write(tmp_path, {"a.txt": f"{LINE}\n{line}"}) / "a.txt", 2)
+        read_labels(tmp_path, f"{LINE}\n{line}")
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.floats(-0.1, 1.1) | st.floats(), min_size=3, max_size=8))
 def test_whatever_is_accepted_is_a_box_inside_the_picture(tmp_path_factory, numbers):
-    path = tmp_path_factory.getbasetemp() / "random-label.txt"
-    path.write_text(" ".join(map(str, [0, *numbers])))
+    folder = tmp_path_factory.getbasetemp() / "random-label"
     try:
-        (label,) = read_labels(path, 1)
+        (label,) = read_labels(folder, " ".join(map(str, [0, *numbers])))
     except DataError as error:
         assert "line 1" in str(error)
     else:

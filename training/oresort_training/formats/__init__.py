@@ -1,5 +1,40 @@
-"""Reads labelled data sets."""
+"""Reads a labelled data set in the YOLO, Pascal VOC or COCO layout."""
 
-from oresort_training.formats.yolo import read_yolo as read_dataset
+from pathlib import Path
+
+from oresort_training.dataset import DataError, Dataset
+from oresort_training.formats import coco, voc, yolo
+from oresort_training.formats.tree import Tree
 
 __all__ = ["read_dataset"]
+
+
+def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset:
+    """Read and check every label, or raise one DataError that lists the problems, one a line.
+
+    `source` is the data set's folder, its data.yaml or a COCO file. Without a split, all is in
+    `train`. With `val_is_enough`, `train` is read, and need exist, only if there is no `val`.
+    """
+    if not source.exists():
+        raise DataError(f"{source} is not there: correct the path")
+    if source.is_file() and source.suffix.lower() == ".json":
+        return coco.read_coco_file(source)
+    index = yolo.find_index(source)
+    if source.is_dir():
+        tree = Tree(source)
+        # Converted sets keep their old labels, and LabelImg leaves a classes.txt among its XML.
+        text_count = tree.count_paired(".txt") if index else 0
+        xml_count = tree.count_paired(".xml")
+        described = index is not None and index.suffix != ".txt"
+        if xml_count > text_count and not (described and text_count):
+            return voc.read_voc(tree, val_is_enough=val_is_enough)
+        if not text_count and (files := coco.find_files(tree)):
+            return coco.read_coco(tree, files, val_is_enough=val_is_enough)
+    if index:
+        folder = source if source.is_dir() else source.parent
+        return yolo.read_yolo(folder, index, val_is_enough=val_is_enough)
+    raise DataError(
+        f"{source} is not a data set: give the folder that holds both the pictures and their "
+        "labels, as YOLO (with a data.yaml or classes.txt), Pascal VOC (an XML named after each "
+        "picture) or COCO (JSON)"
+    )

@@ -1,8 +1,7 @@
 """Reads a data set in the YOLO layout."""
 
 import math
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import yaml
@@ -10,13 +9,18 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oresort_models.errors import first_problem
 from oresort_models.pictures import find_pictures
-from oresort_training.dataset import DataError, Dataset, Label, Sample, class_key
+from oresort_training.dataset import DataError, Dataset
+from oresort_training.formats.boxes import from_shares
+from oresort_training.formats.collector import Collector, Mark
+from oresort_training.formats.parts import Parts
+from oresort_training.formats.problems import Problems
+from oresort_training.formats.text import in_order, read_lines, read_text
 
 _DESCRIPTIONS = ("data.yaml", "data.yml", "dataset.yaml")
 _CLASS_LISTS = ("classes.txt", "labels/classes.txt", "labels/train/classes.txt")
 _TRAIN_FOLDERS = ("images/train", "train", "images", ".")
 _VAL_FOLDERS = ("images/val", "images/valid", "val", "valid")
-_OVERHANG = 0.05  # labelling tools let a box stray a little outside the picture
+_TEST_FOLDERS = ("images/test", "test")
 
 
 class _Description(BaseModel):
@@ -27,60 +31,60 @@ class _Description(BaseModel):
     names: list[str] | dict[int, str]
     train: str | list[str] | None = None
     val: str | list[str] | None = None
+    test: str | list[str] | None = None
     path: str | None = None
     rendered: bool = False
 
 
-def read_yolo(source: Path, *, val_is_enough: bool = False) -> Dataset:
-    """Read and check every label. `source` is the data set's folder or its data.yaml.
+def find_index(source: Path) -> Path | None:
+    """The file that names the classes."""
+    for path in (source, *(source / name for name in _DESCRIPTIONS + _CLASS_LISTS)):
+        if path.suffix in (".yaml", ".yml", ".txt") and path.is_file():
+            return path
+    return None
 
-    With `val_is_enough`, `train` is read, and need exist, only if there is no `val`.
-    """
-    index = _find_index(source)
-    folder = index.parent if source.is_file() else source
-    description = _read_class_list(index) if index.suffix == ".txt" else _read_description(index)
-    classes = _class_names(description, index)
 
-    val = _pictures(folder, description, description.val, _VAL_FOLDERS)
-    train: set[Path] = set()
-    if not (val and val_is_enough):
-        train = _pictures(folder, description, description.train, _TRAIN_FOLDERS)
-    if train == val:  # how people satisfy tools that insist on a val
-        val = set()
-    train -= val  # whatever the layout, a picture that is scored is not learnt from
-    labels = {
-        picture: read_labels(path, len(classes))
-        for picture in _in_order(train | val)
-        if (path := _label_file(picture)).is_file()
-    }
-    if not labels:
-        raise DataError(
-            f"{folder} has no labelled pictures: put pictures in images/ and a .txt of the same "
-            "name for each in labels/"
-        )
-    return Dataset(
-        folder=folder,
-        classes=classes,
-        train=tuple(Sample(*item) for item in labels.items() if item[0] in train),
-        val=tuple(Sample(*item) for item in labels.items() if item[0] in val),
-        unlabelled=tuple(_in_order((train | val) - labels.keys())),
-        rendered=description.rendered,
+def read_yolo(folder: Path, index: Path, *, val_is_enough: bool) -> Dataset:
+    collector = Collector(folder)
+    problems = collector.problems
+    with problems.at(index):
+        description = _read_index(index)
+        names = _class_names(description)
+    problems.raise_any()  # no label can be checked without the names
+
+    def pictures(given: str | list[str] | None, usual: Iterable[str]) -> set[Path]:
+        """Where data.yaml says, or else in the first usual folder."""
+        entries = given or [name for name in usual if (folder / name).is_dir()][:1]
+        found: set[Path] = set()
+        for entry in [entries] if isinstance(entries, str) else entries:
+            with problems.at(index):
+                place = _locate(entry, folder / (description.path or ""), folder)
+                found.update(
+                    find_pictures(place) if place.is_dir() else _listed(place, folder, problems)
+                )
+        return found
+
+    parts = Parts(
+        val=pictures(description.val, _VAL_FOLDERS) or pictures(description.test, _TEST_FOLDERS)
     )
+    if not (parts.val and val_is_enough):
+        parts.train = pictures(description.train, _TRAIN_FOLDERS)
+    train, val = parts.choose(val_is_enough=val_is_enough)
+    for picture in in_order(train | val):
+        if (path := _label_file(picture)).is_file():
+            collector.add(picture, _read_marks(path, names, problems), path)
+    return collector.finish(names, train, val, rendered=description.rendered)
 
 
-def read_labels(path: Path, classes: int) -> tuple[Label, ...]:
-    """One label file. A repeated line counts once."""
-    labels = []
-    for number, line in enumerate(_read_text(path).splitlines(), start=1):
-        if fields := line.split():
-            try:
-                labels.append(_parse_label(fields, classes))
-            except DataError as error:
-                raise DataError(f"{path}, line {number}: {error}") from None
-    return tuple(dict.fromkeys(labels))
+def _read_marks(path: Path, names: Sequence[str], problems: Problems) -> list[Mark]:
+    marks = []
+    for where, line in read_lines(path, problems):
+        with problems.at(where):
+            marks.append(_parse_mark(line.split(), names, where))
+    return marks
 
 
-def _parse_label(fields: list[str], classes: int) -> Label:
+def _parse_mark(fields: list[str], names: Sequence[str], where: str) -> Mark:
     """`class cx cy w h`, or `class x y x y ...` for an outline, whose bounding box is taken."""
     try:
         index, *numbers = values = [float(field) for field in fields]
@@ -91,87 +95,49 @@ def _parse_label(fields: list[str], classes: int) -> Label:
             f"cannot read {' '.join(fields)[:80]!r}: write `class x_centre y_centre width height`,"
             " as numbers with decimal points and spaces between them"
         )
-    if index not in range(classes):
-        raise DataError(f"class {fields[0]} has no name: use 0 to {classes - 1}, or name it")
+    if index not in range(len(names)):
+        raise DataError(f"class {fields[0]} has no name: use 0 to {len(names) - 1}, or name it")
     if len(numbers) == 4:
         x, y, width, height = numbers
         box = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     else:
         box = (min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2]))
-    if not all(-_OVERHANG <= number <= 1 + _OVERHANG for number in numbers):
-        raise DataError(
-            f"{' '.join(fields[1:])[:80]} is not within 0 to 1: give shares of the picture's "
-            "width and height, not pixels"
-        )
-    x0, y0, x1, y1 = (min(max(edge, 0.0), 1.0) for edge in box)
-    if x1 <= x0 or y1 <= y0:
-        raise DataError("the box has no area inside the picture: redraw or delete it")
-    return Label(int(index), (x0, y0, x1, y1))
+    return Mark(names[int(index)], from_shares(box), where)
 
 
-def _read_text(path: Path) -> str:
-    try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise DataError(f"{path} is not UTF-8 text: save it as UTF-8") from error
-
-
-def _find_index(source: Path) -> Path:
-    """The file that names the classes."""
-    for path in (source, *(source / name for name in _DESCRIPTIONS + _CLASS_LISTS)):
-        if path.suffix in (".yaml", ".yml", ".txt") and path.is_file():
-            return path
-    raise DataError(
-        f"{source} is not a data set: give a folder in the YOLO layout, with a data.yaml or a "
-        "classes.txt"
-    )
-
-
-def _read_class_list(path: Path) -> _Description:
-    return _Description(names=_read_text(path).rstrip().splitlines())
-
-
-def _read_description(path: Path) -> _Description:
+def _read_index(path: Path) -> _Description:
+    text = read_text(path)
+    if path.suffix == ".txt":
+        return _Description(names=text.rstrip().splitlines())
     try:
         # BaseLoader leaves scalars as text: classes named `no` or `010` keep their names.
-        keys = yaml.load(_read_text(path), yaml.BaseLoader)
+        keys = yaml.load(text, yaml.BaseLoader)
         if not isinstance(keys, dict):
-            raise DataError(f"{path} has no keys: give it `names`, `train` and `val`")
+            raise DataError("there are no keys: give it `names`, `train` and `val`")
         return _Description.model_validate(keys)
     except yaml.YAMLError as error:
         problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
-        raise DataError(f"{path} is not valid YAML ({problem}): correct it") from error
+        raise DataError(f"this is not valid YAML ({problem}): correct it") from error
     except ValidationError as error:
-        raise DataError(f"{path}: {first_problem(error)}: correct that key") from error
+        raise DataError(f"{first_problem(error)}: correct that key") from error
 
 
-def _class_names(description: _Description, index: Path) -> tuple[str, ...]:
+def _class_names(description: _Description) -> list[str]:
     names = description.names
     if isinstance(names, dict):
         names = [names.get(number, "") for number in range(len(names))]
-    keys = set(map(class_key, names))
-    if not names or "" in keys or len(keys) < len(names):
+    if not names or not all(map(str.strip, names)):
         raise DataError(
-            f"{index} names the classes {description.names}: give each class, from 0 up and with "
-            "no gaps, a name of its own"
+            f"the classes are {description.names}: name each class, from 0 up and with no gaps"
         )
-    return tuple(name.strip() for name in names)
+    return names
 
 
-def _pictures(
-    folder: Path, description: _Description, given: str | list[str] | None, usual: Iterable[str]
-) -> set[Path]:
-    """The pictures of one part: where data.yaml says, or else in the first usual folder."""
-    if not given:
-        given = [name for name in usual if (folder / name).is_dir()][:1]
-    pictures: set[Path] = set()
-    for entry in [given] if isinstance(given, str) else given:
-        place = _locate(entry, folder / (description.path or ""), folder)
-        if place.is_dir():
-            pictures.update(find_pictures(place))
-        else:  # a list of pictures
-            lines = filter(None, map(str.strip, _read_text(place).splitlines()))
-            pictures.update(_locate(line, place.parent, folder) for line in lines)
+def _listed(path: Path, folder: Path, problems: Problems) -> list[Path]:
+    pictures = []
+    for where, line in read_lines(path, problems):
+        with problems.at(where):
+            pictures.append(_locate(line, path.parent, folder))
     return pictures
 
 
@@ -181,7 +147,7 @@ def _locate(entry: str, *roots: Path) -> Path:
     for path in (root / name for name in (entry.removeprefix("../"), entry) for root in roots):
         if path.exists():
             return path
-    raise DataError(f"{roots[-1]} lists {entry}, which is not there: correct the path")
+    raise DataError(f"{entry} is not there: correct the path")
 
 
 def _label_file(picture: Path) -> Path:
@@ -192,10 +158,3 @@ def _label_file(picture: Path) -> Path:
             twin = parent.with_name("labels") / beside.relative_to(parent)
             return twin if twin.is_file() else beside
     return beside
-
-
-def _in_order(pictures: Iterable[Path]) -> list[Path]:
-    """By name, with frame_9 before frame_10."""
-    return sorted(
-        pictures, key=lambda path: (re.sub(r"\d+", lambda n: n[0].zfill(20), str(path)), path)
-    )
