@@ -1,4 +1,4 @@
-"""A model as a folder: manifest, exported graph, safetensors and a card."""
+"""A model as a folder: manifest, safetensors, a card and, once it is exported, a graph."""
 
 import hashlib
 from dataclasses import dataclass
@@ -15,7 +15,10 @@ GRAPH_FILE = "graph.xml"
 GRAPH_WEIGHTS_FILE = "graph.bin"
 WEIGHTS_FILE = "weights.safetensors"
 CARD_FILE = "README.md"
+FILES = (WEIGHTS_FILE, GRAPH_FILE, GRAPH_WEIGHTS_FILE, CARD_FILE)
 SHIPPED = Path(__file__).parent / "shipped"
+
+Arch = Literal["dsc-ssd", "ssd512"]
 
 
 class _Record(BaseModel):
@@ -23,21 +26,25 @@ class _Record(BaseModel):
 
 
 class Preprocessing(_Record):
-    """How a picture becomes the graph's uint8 input. The graph normalises it itself."""
+    """How a picture becomes the network's uint8 input. The network normalises it itself."""
 
     width: PositiveInt
     height: PositiveInt
     colour: Literal["RGB"] = "RGB"
-    fit: Literal["letterbox"] = "letterbox"
+    fit: Literal["letterbox", "stretch"] = "letterbox"
     pad_value: int = Field(default=114, ge=0, le=255)
 
 
 class TrainedOn(_Record):
     data: str  # the data set's folder name
+    data_sha256: str = ""  # of its pictures' names and sizes, to know the data set again
+    val_share: float | None = None  # if the run made its own split
     rendered: bool
     pictures: int
     boxes: int
     trunk: str
+    started_from: str | None = None  # the bundle that was fine-tuned
+    device: str = "the CPU"
     minutes: float
     steps: int
     seed: int
@@ -57,11 +64,12 @@ class Scores(_Record):
 class Manifest(_Record):
     format: int = FORMAT
     task: Literal["detect"] = "detect"
-    arch: str
+    arch: Arch
     classes: list[str] = Field(min_length=1)
     input: Preprocessing
     threshold: float = Field(ge=0, le=1)
-    number_format: Literal["int8", "float"]
+    number_format: Literal["int8", "float"] | None  # of the graph, if there is one
+    holds_trunk: bool = True  # or else the trunk is the hub's, unchanged
     trained_on: TrainedOn
     scores: dict[str, Scores] = {}  # by the part of the data that they were measured on
 
@@ -69,6 +77,15 @@ class Manifest(_Record):
     def rendered_only(self) -> bool:
         """Whether the model has never seen a real picture of its classes."""
         return self.trained_on.rendered
+
+    @property
+    def is_exported(self) -> bool:
+        return self.number_format is not None
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """Those that decide the results, besides the manifest."""
+        return (WEIGHTS_FILE, *((GRAPH_FILE, GRAPH_WEIGHTS_FILE) if self.is_exported else ()))
 
     def write(self, folder: Path) -> None:
         (folder / MANIFEST_FILE).write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
@@ -84,7 +101,7 @@ class _Versioned(BaseModel):
 class Bundle:
     folder: Path
     manifest: Manifest
-    sha256: str  # of what decides the results: the manifest and the graph
+    sha256: str  # of what decides the results: the manifest, the weights and the graph
 
     @classmethod
     def open(cls, name_or_folder: str | Path) -> Self:
@@ -92,7 +109,7 @@ class Bundle:
 
         A shipped name means the same in every working directory; `./mud` is a folder.
         """
-        shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST_FILE}")}
+        shipped = shipped_folders()
         folder = shipped.get(str(name_or_folder), Path(name_or_folder)).resolve()
         if not (folder / MANIFEST_FILE).is_file():
             raise BundleError(
@@ -103,13 +120,17 @@ class Bundle:
             text = (folder / MANIFEST_FILE).read_bytes()
             manifest = _parse_manifest(text, folder)
             digest = hashlib.sha256(text)
-            for name in (GRAPH_FILE, GRAPH_WEIGHTS_FILE):
+            for name in manifest.files:
                 digest.update((folder / name).read_bytes())
         except OSError as error:
             raise BundleError(
                 f"Cannot read {error.filename} ({error.strerror}): copy the whole bundle again"
             ) from error
         return cls(folder, manifest, digest.hexdigest())
+
+
+def shipped_folders() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST_FILE}")}
 
 
 def _parse_manifest(text: bytes, folder: Path) -> Manifest:

@@ -5,16 +5,14 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from oresort_models.boxes import Floats, clip
+from oresort_models.boxes import Floats, clip, transpose
 from oresort_models.bundle import Preprocessing
 from oresort_models.pictures import Picture, Pixels, Size, decode
-
-_SWAP_AXES = [1, 0, 3, 2]
 
 
 @dataclass(frozen=True)
 class Fitted:
-    """A picture scaled, with its aspect kept, to lie in the top left corner of the input.
+    """A picture stretched over the input, or scaled to lie in its top left corner.
 
     A portrait picture is transposed for a landscape input, and the reverse: letterboxing alone
     would show the network its lumps at about half the size that it learnt.
@@ -25,11 +23,11 @@ class Fitted:
     transposed: bool
 
     def to_input(self, boxes: Floats) -> Floats:
-        return (boxes[:, _SWAP_AXES] if self.transposed else boxes) * self._scale()
+        return (transpose(boxes) if self.transposed else boxes) * self._scale()
 
     def to_picture(self, boxes: Floats) -> Floats:
         boxes = boxes / self._scale()
-        boxes = boxes[:, _SWAP_AXES] if self.transposed else boxes
+        boxes = transpose(boxes) if self.transposed else boxes
         return clip(boxes, self.picture.width, self.picture.height)
 
     def _scale(self) -> Floats:
@@ -46,7 +44,8 @@ def fit(data: bytes, to: Preprocessing) -> Fitted:
     pixels = picture.pixels
     if pixels.shape[1::-1] != size:
         # Bilinear sampling aliases once it skips pixels, but is several times faster until then.
-        method = cv2.INTER_AREA if pixels.shape[1] > 1.5 * size[0] else cv2.INTER_LINEAR
+        skips = pixels.shape[1] > 1.5 * size[0] or pixels.shape[0] > 1.5 * size[1]
+        method = cv2.INTER_AREA if skips else cv2.INTER_LINEAR
         pixels = np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
     transposed = _is_crosswise((picture.width, picture.height), to)
     return Fitted(picture, pixels.swapaxes(0, 1) if transposed else pixels, transposed)
@@ -66,5 +65,7 @@ def _is_crosswise(size: Size, to: Preprocessing) -> bool:
 def _fitted_size(size: Size, to: Preprocessing) -> Size:
     """In the picture's own orientation."""
     room = (to.height, to.width) if _is_crosswise(size, to) else (to.width, to.height)
+    if to.fit == "stretch":
+        return room
     scale = min(room[0] / size[0], room[1] / size[1])
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))

@@ -7,7 +7,14 @@ import openvino as ov
 import openvino.opset13 as ops
 from PIL import ExifTags, Image
 
-from oresort_models.bundle import GRAPH_FILE, Bundle, Manifest, Preprocessing, TrainedOn
+from oresort_models.bundle import (
+    GRAPH_FILE,
+    WEIGHTS_FILE,
+    Bundle,
+    Manifest,
+    Preprocessing,
+    TrainedOn,
+)
 
 INPUT = Preprocessing(width=480, height=288)
 CELL_PX = 8
@@ -69,8 +76,9 @@ def write_colour_bundle(folder):
 
     folder.mkdir(parents=True, exist_ok=True)
     ov.save_model(graph, folder / GRAPH_FILE, compress_to_fp16=False)
+    (folder / WEIGHTS_FILE).touch()
     Manifest(
-        arch="colours",
+        arch="dsc-ssd",
         classes=["red", "blue"],
         input=INPUT,
         threshold=0.6,

@@ -37,7 +37,7 @@ def test_the_hash_follows_the_served_content_not_the_place(bundle, tmp_path):
 def test_a_wrong_manifest_is_refused_in_one_line(bundle, changes, message):
     edit_manifest(bundle, **changes)
     with pytest.raises(BundleError, match=message) as refusal:
-        Detector(Bundle.open(bundle.folder))
+        Detector.load(Bundle.open(bundle.folder), device="cpu")
     assert "\n" not in str(refusal.value)
 
 
@@ -46,7 +46,7 @@ def test_a_half_copied_bundle_is_refused(bundle, name):
     path = bundle.folder / name
     path.write_bytes(path.read_bytes()[:100])
     with pytest.raises(BundleError, match="bundle again"):
-        Detector(Bundle.open(bundle.folder))
+        Detector.load(Bundle.open(bundle.folder), device="cpu")
     path.unlink()
     with pytest.raises(BundleError):
         Bundle.open(bundle.folder)
@@ -56,7 +56,7 @@ def test_a_half_copied_bundle_is_refused(bundle, name):
     ("modules", "unwanted"),
     [
         ("oresort_models.bundle, oresort_models.results", "openvino cv2 numpy torch"),
-        ("oresort_models.detect, oresort_models.drawing", "torch nncf yaml"),
+        ("oresort_models.detect, oresort_models.drawing", "openvino torch nncf yaml"),
     ],
 )
 def test_imports_stay_light_and_opt_out_of_telemetry(modules, unwanted):

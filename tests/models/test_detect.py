@@ -9,7 +9,7 @@ from tests.models.support import encode, scene
 
 @pytest.fixture
 def detector(bundle):
-    return Detector(bundle, threads=1)
+    return Detector.load(bundle, device="cpu", threads=1)
 
 
 def found(result):
@@ -67,3 +67,12 @@ def test_threads_get_their_own_answers(detector):
     with ThreadPoolExecutor(6) as pool:
         results = list(pool.map(detector.inspect, pictures))
     assert [found(result) for result in results] == [[("red", box)] for box in boxes]
+
+
+def test_a_lump_is_listed_for_each_class_that_reaches_the_score(detector):
+    image = scene((480, 288))
+    image.paste((255, 0, 102), (0, 0, 8, 8))
+    picture = encode(image, "PNG")
+    assert found(detector.inspect(picture)) == [("red", (0, 0, 8, 8))]
+    both = detector.inspect(picture, 0.3).detections
+    assert [(one.label, one.score) for one in both] == [("red", 1), ("blue", 0.4)]

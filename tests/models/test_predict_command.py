@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from oresort.cli.models import predict
+from oresort.cli.predict import predict
 from tests.models.support import encode, scene
 
 PICTURE = encode(scene((1920, 1080), [(320, 640, 352, 672)]), orientation=6)

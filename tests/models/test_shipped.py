@@ -4,8 +4,9 @@ from oresort_models.bundle import CARD_FILE, Bundle
 from oresort_models.errors import BundleError
 
 
-def test_mud_is_small_and_says_that_it_knows_only_rendered_frames():
-    bundle = Bundle.open("mud")
+@pytest.mark.parametrize("name", ["mud", "mud-ssd512"])
+def test_each_is_small_and_says_that_it_knows_only_rendered_frames(name):
+    bundle = Bundle.open(name)
     assert bundle.manifest.classes == ["mud"]
     assert bundle.manifest.rendered_only
     assert "never seen real mud" in (bundle.folder / CARD_FILE).read_text()
@@ -14,8 +15,8 @@ def test_mud_is_small_and_says_that_it_knows_only_rendered_frames():
 
 def test_a_shipped_name_means_the_same_in_every_folder(bundle, monkeypatch):
     monkeypatch.chdir(bundle.folder.rename(bundle.folder.with_name("mud")).parent)
-    assert Bundle.open("mud").manifest.arch == "dsc-ssd"
-    assert Bundle.open("./mud").manifest.arch == "colours"
+    assert Bundle.open("mud").manifest.classes == ["mud"]
+    assert Bundle.open("./mud").manifest.classes == ["red", "blue"]
 
 
 def test_an_unknown_name_lists_the_shipped_ones():

@@ -1,0 +1,20 @@
+"""Names of devices, and whether there is a GPU."""
+
+import ctypes
+import importlib.util
+
+# `torch-cpu` runs the GPU's code on the CPU, in place of the exported graph.
+DEVICE_PATTERN = r"^(auto|cpu|torch-cpu|cuda(:\d+)?)$"
+
+
+def has_cuda() -> bool:
+    """Importing torch takes seconds, so a machine without NVIDIA's driver is spared it."""
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    if importlib.util.find_spec("torch") is None:
+        return False
+    from oresort_models.nets.devices import cuda_count
+
+    return cuda_count() > 0
