@@ -50,3 +50,14 @@ def test_more_than_a_hundred_boxes_in_a_picture_all_count():
 def test_pictures_without_a_box_cannot_be_scored():
     with pytest.raises(DataError, match="No picture to be scored has a box"):
         score([result()], [CLEAN], ["mud"])
+
+
+def test_the_worst_mistakes_come_first():
+    results = [
+        result(("mud", 0.3, LEFT), ("mud", 0.6, NOWHERE)),
+        result(("mud", 0.9, LEFT), ("mud", 0.4, RIGHT)),
+    ]
+    outcome = score(results, [TWO_CLODS, CLEAN], ["mud"])
+    assert [(one.box, one.score) for one in outcome.misses(0.5)] == [(RIGHT, 0), (LEFT, 0.3)]
+    false_alarms = [(one.sample, one.box) for one in outcome.false_alarms(0.5)]
+    assert false_alarms == [(CLEAN, LEFT), (TWO_CLODS, NOWHERE)]

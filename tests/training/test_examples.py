@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oresort_training import examples
-from oresort_training.augment import IGNORED, random_view, warp
+from oresort_training.augment import IGNORED, random_view, spliced, warp
+from oresort_training.batches import Batches
 from oresort_training.dataset import DataError, Label, Sample
 from oresort_training.examples import Example, Examples, choose_input
 from tests.models.support import INPUT, encode, scene
@@ -67,9 +68,39 @@ def test_a_crop_keeps_ignores_or_drops_what_it_cuts(width, boxes, classes):
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.integers(0, 10**6), st.sampled_from([(192, 192), (480, 288)]))
 def test_boxes_follow_their_pixels_through_any_view(seed, size):
-    view = random_view(EXAMPLE, size, strength=1, pad_value=0, rng=np.random.default_rng(seed))
+    rng = np.random.default_rng(seed)
+    view = random_view(EXAMPLE, size, strength=1, turned=True, pad_value=0, rng=rng)
     assert view.pixels.shape == (size[1], size[0], 3)
     if view.classes.tolist() == [0]:
         assert view.boxes[0] == pytest.approx(red_box(view.pixels), abs=0.8)
     else:
         assert (view.pixels[..., 0] > 100).sum() < 40 * 30
+
+
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(st.integers(0, 10**6))
+def test_boxes_follow_their_pixels_across_a_splice(seed):
+    boxes = [[], [(10, 20, 30, 50)]]
+
+    def view(size):
+        red = boxes.pop(0)
+        corners = np.array(red, np.float32).reshape(-1, 4)
+        return Example(np.array(scene(size, red)), corners, np.zeros(len(red), int))
+
+    both = spliced(view, (256, 192), np.random.default_rng(seed))
+    assert both.pixels.shape == (192, 256, 3)
+    assert both.boxes.tolist() == [red_box(both.pixels)]
+
+
+@pytest.mark.parametrize(
+    ("plain", "progress", "is_turned"),
+    [(False, 0.1, True), (False, 0.9, False), (True, 0.1, False)],
+)
+def test_views_are_turned_only_early_in_a_run(tmp_path, plain, progress, is_turned):
+    # The sample's box is wider than it is high.
+    batches = Batches(
+        Examples([sample(tmp_path / "a.jpg", (1920, 600))], INPUT), seed=(0,), plain=plain
+    )
+    boxes = batches.draw(0, progress, 40).boxes.flatten(0, 1)
+    widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
+    assert bool((heights > 2 * widths.clamp(min=35)).any()) == is_turned

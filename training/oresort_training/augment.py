@@ -1,9 +1,11 @@
 """Random views of an example, each costing one warp and one table look-up."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 
-from oresort_models.boxes import Floats, areas, clip
+from oresort_models.boxes import Floats, areas, clip, transpose
 from oresort_models.pictures import Pixels, Size
 from oresort_training.examples import Example
 
@@ -13,15 +15,27 @@ _ON_OBJECT_CHANCE = 0.6
 
 
 def random_view(
-    example: Example, size: Size, *, strength: float, pad_value: int, rng: np.random.Generator
+    example: Example,
+    size: Size,
+    *,
+    strength: float,
+    turned: bool,
+    pad_value: int,
+    rng: np.random.Generator,
 ) -> Example:
-    """A window of `size` on the example, mirrored, zoomed and relit. `strength` is 0 to 1."""
+    """A window of `size` on the example, mirrored, zoomed and relit. `strength` is 0 to 1.
+
+    A `turned` view may have any of its sides at the top.
+    """
+    if turned and rng.random() < 0.5:
+        pixels = np.asarray(cv2.transpose(example.pixels), np.uint8)
+        example = Example(pixels, transpose(example.boxes), example.classes)
     zoom = np.ones(2)
     # Resampling blurs fine texture, which served frames keep, so some views are not zoomed.
     if rng.random() < 0.25 + 0.5 * strength:
         zoom = np.exp(strength * (rng.uniform(-0.35, 0.35) + rng.uniform(-0.12, 0.12, 2)))
     corner = _window_corner(example, zoom, size, rng)
-    mirrored = rng.random(2) < (0.5, 0.5 * strength)
+    mirrored = rng.random(2) < (0.5, 0.5 * turned)
     view = warp(
         example,
         scale=np.where(mirrored, -zoom, zoom).astype(np.float32),
@@ -30,6 +44,20 @@ def random_view(
         pad_value=pad_value,
     )
     return Example(_relight(view.pixels, strength, rng), view.boxes, view.classes)
+
+
+def spliced(view: Callable[[Size], Example], size: Size, rng: np.random.Generator) -> Example:
+    """Two views that fill `size`, side by side or one above the other."""
+    axis = int(rng.integers(2))
+    seam = np.zeros(2, int)
+    seam[axis] = size[axis] * rng.uniform(0.35, 0.65)
+    first = view((seam[0] or size[0], seam[1] or size[1]))
+    second = view((size[0] - seam[0], size[1] - seam[1]))
+    return Example(
+        np.concatenate([first.pixels, second.pixels], axis=1 - axis),
+        np.concatenate([first.boxes, second.boxes + np.tile(seam, 2)], dtype=np.float32),
+        np.concatenate([first.classes, second.classes]),
+    )
 
 
 def warp(example: Example, *, scale: Floats, shift: Floats, size: Size, pad_value: int) -> Example:

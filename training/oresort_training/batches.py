@@ -1,28 +1,37 @@
 """Draws training batches: cheap crops for most of a run, whole frames at its end."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from oresort_training.augment import random_view
+from oresort_models.nets.dsc_ssd import SIZE_MULTIPLE_PX
+from oresort_models.pictures import Size
+from oresort_training.augment import random_view, spliced
 from oresort_training.examples import Example, Examples
 
 _BATCH_PIXELS = 16 * 192 * 192
 _BATCH_PICTURES = range(6, 17)
-_LEAST_CROP_PX = 192
+_LEAST_CROP_PX = 224
+# Turned views multiply a small data set. Later ones are upright, as a tilted camera sees them.
+_UPRIGHT_FROM = 0.5
+_SPLICED_CHANCE = 0.5
 # Whole, mildly varied frames let the weights and the batch norms settle on what is served.
 _WHOLE_FRAMES_FROM = 0.85
 _FINAL_STRENGTH = 0.4
 
 
 class Batch(NamedTuple):
-    pixels: Tensor  # batch x height x width x RGB, uint8
+    # The pixels (batch x height x width x RGB, uint8), or the maps that a trunk made of them.
+    inputs: tuple[Tensor, ...]
     boxes: Tensor  # batch x most boxes x 4; unused rows are zero
     classes: Tensor  # batch x most boxes
+
+    def to(self, device: torch.device) -> "Batch":
+        inputs = tuple(values.to(device) for values in self.inputs)
+        return Batch(inputs, self.boxes.to(device), self.classes.to(device))
 
 
 def collate(views: list[Example]) -> Batch:
@@ -32,33 +41,41 @@ def collate(views: list[Example]) -> Batch:
     for row, view in enumerate(views):
         boxes[row, : len(view.boxes)] = torch.from_numpy(view.boxes)
         classes[row, : len(view.boxes)] = torch.from_numpy(view.classes)
-    return Batch(torch.from_numpy(np.stack([view.pixels for view in views])), boxes, classes)
+    return Batch((torch.from_numpy(np.stack([view.pixels for view in views])),), boxes, classes)
 
 
 class Batches:
-    def __init__(self, examples: Examples, *, multiple_px: int, seed: int) -> None:
-        self._examples = examples
-        self._rng = np.random.default_rng(seed)
-        self._order = self._shuffled_forever()
-        # Room for a large object and as much again around it.
-        large_px = np.percentile((examples.boxes[:, 2:] - examples.boxes[:, :2]).max(axis=1), 90)
-        self._crop_px = max(_LEAST_CROP_PX, math.ceil(2 * large_px / multiple_px) * multiple_px)
+    """A batch depends on the seed and the step alone, so a resumed run needs no state of ours."""
 
-    def draw(self, progress: float) -> Batch:
+    def __init__(self, examples: Examples, *, seed: tuple[int, ...], plain: bool) -> None:
+        """`plain` views are whole and upright throughout, as SSD512's are."""
+        self._examples = examples
+        self._seed = seed
+        self._plain = plain
+        # Room for a large object and a little around it.
+        large_px = np.percentile((examples.boxes[:, 2:] - examples.boxes[:, :2]).max(axis=1), 90)
+        room_px = math.ceil(1.25 * large_px / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX
+        to = examples.input
+        self._crop_px = max(to.width, to.height) if plain else max(_LEAST_CROP_PX, room_px)
+
+    def draw(self, step: int, progress: float, count: int | None = None) -> Batch:
         """A batch for this point of the run, 0 to 1."""
-        to = self._examples.input
+        examples, to = self._examples, self._examples.input
+        rng = np.random.default_rng([*self._seed, step])
         size, strength = (to.width, to.height), _FINAL_STRENGTH
         if progress < _WHOLE_FRAMES_FROM:
             size, strength = (min(to.width, self._crop_px), min(to.height, self._crop_px)), 1.0
-        count = min(_BATCH_PICTURES, key=lambda n: abs(n * math.prod(size) - _BATCH_PIXELS))
-        examples = [self._examples[next(self._order)] for _ in range(count)]
-        return collate(
-            [
-                random_view(one, size, strength=strength, pad_value=to.pad_value, rng=self._rng)
-                for one in examples
-            ]
+        count = count or min(
+            _BATCH_PICTURES, key=lambda n: abs(n * math.prod(size) - _BATCH_PIXELS)
         )
+        turned = not self._plain and progress < _UPRIGHT_FROM
+        spliced_chance = _SPLICED_CHANCE * (not self._plain and progress < _WHOLE_FRAMES_FROM)
 
-    def _shuffled_forever(self) -> Iterator[int]:
-        while True:
-            yield from self._rng.permutation(len(self._examples)).tolist()
+        def view(size: Size) -> Example:
+            example = examples[int(rng.integers(len(examples)))]
+            return random_view(
+                example, size, strength=strength, turned=turned, pad_value=to.pad_value, rng=rng
+            )
+
+        splices = rng.random(count) < spliced_chance
+        return collate([spliced(view, size, rng) if splice else view(size) for splice in splices])

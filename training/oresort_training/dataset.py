@@ -7,10 +7,6 @@ from pathlib import Path
 
 from oresort_models.errors import InputError, PictureError
 
-_HELD_OUT_SHARE = 0.1
-_MOST_HELD_OUT = 400
-_HELD_OUT_RUNS = 5
-
 
 class DataError(InputError):
     """A data set cannot be read or used."""
@@ -47,21 +43,6 @@ def count_boxes(samples: Sequence[Sample]) -> int:
 def class_key(name: str) -> str:
     """`Mud`, `mud` and `mud ` are one class."""
     return name.strip().casefold()
-
-
-def hold_out(samples: Sequence[Sample]) -> tuple[list[Sample], list[Sample]]:
-    """Split into a part to learn from and a tenth to make choices on.
-
-    Neighbouring frames show the same lumps, so the tenth is a few unbroken runs.
-    """
-    wanted = min(_MOST_HELD_OUT, max(1, round(len(samples) * _HELD_OUT_SHARE)))
-    runs = min(_HELD_OUT_RUNS, max(1, wanted // 10))
-    ends = [len(samples) * (run + 1) // runs for run in range(runs)]
-    held = {index for end in ends for index in range(end - wanted // runs, end)}
-    return (
-        [sample for index, sample in enumerate(samples) if index not in held],
-        [sample for index, sample in enumerate(samples) if index in held],
-    )
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
+from oresort_models.boxes import areas
 from oresort_models.bundle import Scores
 from oresort_models.detect import Detector
 from oresort_models.results import DetectResult
@@ -22,22 +23,52 @@ _F1_TOLERANCE = 0.005
 
 
 @dataclass(frozen=True, kw_only=True)
+class Judged:
+    """A label or a detection, and whether one of the other kind matched it at IoU 0.5."""
+
+    sample: Sample
+    result: DetectResult
+    label: str
+    box: tuple[float, float, float, float]  # in pixels
+    score: float  # for a label, that of the detection that matched it, or 0
+    matched: bool
+
+    def to_json(self) -> dict[str, Any]:
+        box = [round(edge, 1) for edge in self.box]
+        picture = str(self.sample.picture)
+        return {"picture": picture, "label": self.label, "score": self.score, "box": box}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Evaluation:
     pictures: int
-    boxes: int
     ap50_by_class: dict[str, float]  # of the classes that have a labelled box
     ap50_95: float
     precision_curves: dict[str, NDArray[np.float64]]  # at IoU 0.5 and recalls 0, 0.01, ... 1
-    detection_scores: NDArray[np.float64]
-    detection_hits: NDArray[np.bool_]  # whether each matched a label at IoU 0.5
+    labels: Sequence[Judged]
+    detections: Sequence[Judged]
+
+    @property
+    def boxes(self) -> int:
+        return len(self.labels)
 
     @property
     def ap50(self) -> float:
         return sum(self.ap50_by_class.values()) / len(self.ap50_by_class)
 
     def precision_recall(self, threshold: float) -> tuple[float, float]:
-        hits = self.detection_hits[self.detection_scores >= threshold]
-        return int(hits.sum()) / max(1, len(hits)), int(hits.sum()) / self.boxes
+        hits = [one.matched for one in self.detections if one.score >= threshold]
+        return sum(hits) / max(1, len(hits)), sum(hits) / self.boxes
+
+    def misses(self, threshold: float) -> list[Judged]:
+        """The least noticed first, and of those the largest."""
+        missed = (one for one in self.labels if not one.matched or one.score < threshold)
+        return sorted(missed, key=lambda one: (one.score, -areas(np.array(one.box))))
+
+    def false_alarms(self, threshold: float) -> list[Judged]:
+        """The most confident first."""
+        false = (one for one in self.detections if not one.matched and one.score >= threshold)
+        return sorted(false, key=lambda one: -one.score)
 
     def best_threshold(self) -> float:
         """The middle of the thresholds with about the best F1: the peak itself is noise."""
@@ -61,7 +92,7 @@ class Evaluation:
 
 def evaluate(detector: Detector, samples: Sequence[Sample], classes: Sequence[str]) -> Evaluation:
     """Run the detector on the samples' files. Its classes are matched to `classes` by name."""
-    manifest = detector.bundle.manifest
+    manifest = detector.manifest
     if not set(map(class_key, manifest.classes)) & set(map(class_key, classes)):
         raise DataError(
             f"The model finds {', '.join(manifest.classes)} but the data labels "
@@ -99,15 +130,32 @@ def score(
         coco.accumulate()
     precision = coco.eval["precision"][..., 0, 0]  # IoUs x recalls x classes; -1 without labels
     curves = {name: precision[0, :, n] for n, name in enumerate(classes) if precision[0, 0, n] >= 0}
-    matches = [match for match in coco.evalImgs if match]
+
+    def judged(annotation: dict[str, Any], score: float, match_id: float) -> Judged:
+        picture, (x, y, width, height) = annotation["image_id"], annotation["bbox"]
+        return Judged(
+            sample=samples[picture],
+            result=results[picture],
+            label=classes[annotation["category_id"]],
+            box=(x, y, x + width, y + height),
+            score=score,
+            matched=bool(match_id),
+        )
+
+    labels, detections = [], []
+    for match in filter(None, coco.evalImgs):
+        scores = dict(zip(match["dtIds"], match["dtScores"], strict=True))
+        for own, other in zip(match["gtIds"], match["gtMatches"][0], strict=True):
+            labels.append(judged(truths[own - 1], scores.get(other, 0.0), other))
+        for own, other in zip(match["dtIds"], match["dtMatches"][0], strict=True):
+            detections.append(judged(guesses[own - 1], scores[own], other))
     return Evaluation(
         pictures=len(samples),
-        boxes=len(truths),
         ap50_by_class={name: float(curve.mean()) for name, curve in curves.items()},
         ap50_95=float(precision[precision >= 0].mean()),
         precision_curves=curves,
-        detection_scores=np.concatenate([match["dtScores"] for match in matches]),
-        detection_hits=np.concatenate([match["dtMatches"][0] > 0 for match in matches]),
+        labels=labels,
+        detections=detections,
     )
 
 

@@ -1,80 +1,103 @@
-"""From a trained network to OpenVINO graphs."""
+"""Completes a bundle: its graph, its threshold, its scores and its card."""
 
-import contextlib
-import io
-import logging
-import warnings
+import shutil
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import nncf
-import openvino as ov
-import torch
-from nncf.quantization.range_estimator import RangeEstimatorParametersSet
-from torch import Tensor, nn
+from oresort_models.bundle import CARD_FILE, MANIFEST_FILE, Bundle, Manifest
+from oresort_models.detect import Detector
+from oresort_models.fitting import pad
+from oresort_models.nets.weights import load_net, save_net
+from oresort_training.card import model_card
+from oresort_training.dataset import Sample, count_boxes
+from oresort_training.evaluation import Evaluation, evaluate
+from oresort_training.examples import load_example
+from oresort_training.loop import Say
+from oresort_training.out_folder import REPORT, claim, publish
+from oresort_training.split import Parts
 
-from oresort_models.bundle import GRAPH_FILE, Preprocessing
-from oresort_models.pictures import Pixels
-
-
-class _Served(nn.Module):
-    """Scores and boxes leave apart: one INT8 scale for both would round every score to 0."""
-
-    def __init__(self, net: nn.Module) -> None:
-        super().__init__()
-        self.net = net
-
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        predictions = self.net(pixels)
-        return predictions.logits.sigmoid(), predictions.boxes
+_CALIBRATION_PICTURES = 128
+_MOST_INT8_LOSS_AP50 = 0.01
 
 
-def to_graph(net: nn.Module, to: Preprocessing) -> ov.Model:
-    example = torch.zeros(1, to.height, to.width, 3, dtype=torch.uint8)
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
-    with warnings.catch_warnings():
-        # The tracer warns that the input's size becomes a constant, which is what we want.
-        warnings.simplefilter("ignore")
-        graph = ov.convert_model(_Served(net).eval(), example_input=example, input=[example.shape])
-    ports = [*graph.inputs, *graph.outputs]
-    for port, name in zip(ports, ("pixels", "scores", "boxes"), strict=True):
-        port.get_tensor().set_names({name})
-    return graph
+def export_bundle(bundle: Bundle, out: Path, parts: Parts | None, say: Say) -> Bundle:
+    """A copy that needs neither torch nor the hub. With `parts`, it is also scored anew."""
+    with claim(out), tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        publish(bundle.folder, folder)
+        if not bundle.manifest.holds_trunk:
+            save_net(load_net(bundle), folder, with_trunk=True)
+            bundle.manifest.model_copy(update={"holds_trunk": True}).write(folder)
+        if parts:
+            finish(folder, parts, with_graph=True, device="cpu", say=say)
+        elif not bundle.manifest.is_exported:
+            _add_graph(folder, None, say)
+            _write_card(folder)
+        exported = publish(folder, out)
+        if exported.folder != bundle.folder:
+            shutil.rmtree(out / REPORT, ignore_errors=True)  # of the model that was replaced
+        return exported
 
 
-def quantise(graph: ov.Model, calibration: Sequence[Pixels]) -> ov.Model:
-    """An INT8 copy, with its ranges taken from these inputs."""
-    nncf.set_log_level(logging.ERROR)
-    settings = nncf.AdvancedQuantizationParameters(
-        # Without VNNI, AVX2 sums pairs of products in 16 bits; 7-bit weights cannot saturate them.
-        overflow_fix=nncf.OverflowFix.ENABLE,
-        # The rare, large activations are the objects, and tighter ranges lower their scores.
-        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
-    )
-    with contextlib.redirect_stdout(io.StringIO()):  # NNCF's progress bars have no switch
-        return nncf.quantize(
-            graph,
-            nncf.Dataset(calibration),
-            preset=nncf.QuantizationPreset.MIXED,
-            subset_size=len(calibration),
-            ignored_scope=nncf.IgnoredScope(names=_after_last_convolutions(graph)),
-            advanced_parameters=settings,
+def finish(folder: Path, parts: Parts, *, with_graph: bool, device: str, say: Say) -> Evaluation:
+    """Make every choice on the held-out part, as it is served, and return that part's scores."""
+    if with_graph:
+        trials, device = _add_graph(folder, parts, say), "cpu"
+    bundle = Bundle.open(folder)
+    detector = Detector.load(bundle, device=device)
+    if not with_graph:
+        trials = {None: evaluate(detector, parts.held_out, parts.classes)}
+    held_out = trials[bundle.manifest.number_format]
+    threshold = held_out.best_threshold()
+    scores = {
+        f"{parts.held_out_title}, {name}" if name else parts.held_out_title: trial.scores(threshold)
+        for name, trial in trials.items()
+    }
+    if count_boxes(parts.val):
+        scores["val"] = evaluate(detector, parts.val, parts.classes).scores(threshold)
+    bundle.manifest.model_copy(update={"threshold": threshold, "scores": scores}).write(folder)
+    _write_card(folder)
+    return held_out
+
+
+def _add_graph(folder: Path, parts: Parts | None, say: Say) -> dict[str | None, Evaluation]:
+    """Returns the held-out scores of each number format that was tried."""
+    from oresort_training import graphs  # a machine that only trains needs no OpenVINO
+
+    bundle = Bundle.open(folder)
+    to = bundle.manifest.input
+    made = {"float": graphs.to_graph(load_net(bundle), to)}
+
+    def use(name: str) -> None:
+        graphs.save_graph(made[name], folder)
+        bundle.manifest.model_copy(update={"number_format": name}).write(folder)
+
+    trials: dict[str | None, Evaluation] = {}
+    kept = "float"
+    if parts:
+        samples = thinned(parts.learn, _CALIBRATION_PICTURES)
+        pixels = [pad(load_example(sample, to).pixels, to) for sample in samples]
+        made["int8"] = graphs.quantise(made["float"], pixels)
+        for name in made:
+            use(name)
+            detector = Detector.load(Bundle.open(folder), device="cpu")
+            trials[name] = evaluate(detector, parts.held_out, parts.classes)
+        if trials["float"].ap50 - trials["int8"].ap50 < _MOST_INT8_LOSS_AP50:
+            kept = "int8"
+        say(
+            f"Held-out AP50 is {trials['float'].ap50:.3f} in float and {trials['int8'].ap50:.3f} "
+            f"in int8: keeping {kept}"
         )
+    use(kept)
+    return trials
 
 
-def save_graph(graph: ov.Model, folder: Path) -> None:
-    ov.save_model(graph, folder / GRAPH_FILE, compress_to_fp16=False)
+def thinned(samples: Sequence[Sample], most_count: int) -> list[Sample]:
+    count = min(len(samples), most_count)
+    return [samples[index * len(samples) // count] for index in range(count)]
 
 
-def _after_last_convolutions(graph: ov.Model) -> list[str]:
-    """The steps that decode scores and boxes. In 8 bits, coordinates would move by pixels."""
-    names = set()
-    waiting = list(graph.get_results())
-    while waiting:
-        node = waiting.pop()
-        sources = [value.get_node() for value in node.input_values()]
-        if all(source.get_type_name() != "Convolution" for source in sources):
-            if node.get_type_name() not in ("Result", "Constant"):
-                names.add(node.get_friendly_name())
-            waiting += sources
-    return sorted(names)
+def _write_card(folder: Path) -> None:
+    manifest = Manifest.model_validate_json((folder / MANIFEST_FILE).read_bytes())
+    (folder / CARD_FILE).write_text(model_card(manifest), "utf-8")

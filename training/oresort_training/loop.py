@@ -1,98 +1,130 @@
 """The training loop, for any network and loss."""
 
-import copy
 import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
 
 import torch
 from torch import Tensor, nn
 
-from oresort_models.errors import InputError
+from oresort_training.history import LossPoint, ScorePoint
+from oresort_training.ranks import Ranks
+from oresort_training.recipe import Recipe
+from oresort_training.state import Net, State
 
-_LEARNING_RATE = 2e-3
-_FINAL_RATE_SHARE = 0.02
-_WARM_UP_SHARE = 0.03
-_WEIGHT_DECAY = 0.05
-_LARGEST_GRADIENT_NORM = 5.0
-_AVERAGE_DECAY = 0.998
+_LOG_EVERY_STEPS = 10
 _REPORT_EVERY_S = 30
+_CHECKPOINT_EVERY_S = 30
+_SCORE_EVERY_SHARE = 0.1
+_MOST_SCORING_SHARE = 0.03  # of the time
+
+Say = Callable[[str], None]
 
 
-class DivergedError(InputError):
-    """The loss or its gradient stopped being a number."""
+@dataclass(frozen=True, kw_only=True)
+class Loop(Generic[Net]):
+    state: State[Net]
+    recipe: Recipe
+    ranks: Ranks
+    seconds: float  # for the whole of the learning, unless the recipe gives steps
+    # Given the step and the progress: the two losses on a batch, and its share of an epoch.
+    next_losses: Callable[[int, float], tuple[Tensor, float]]
+    score: Callable[[Net], tuple[float, float]]  # AP50 and AP50-95
+    starts_trained: bool = False  # then the first weights may stay the best
+    checkpoint: Path
+    say: Say
 
+    def run(self) -> bool:
+        """Leave the weights to keep in `state.average`. False if the loss stopped being finite."""
+        history = self.state.history
+        if self.starts_trained and self.ranks.is_first and not history.scores:
+            self._score()
+        # The first report and checkpoint come early, to show that both work.
+        report_s = checkpoint_s = history.elapsed_s + 5
+        score_s, unlogged, is_sound = 0.0, [], True
+        zero_s = time.monotonic() - history.elapsed_s
+        while history.progress < 1:
+            losses = self._step(time.monotonic() - zero_s)
+            if not (is_sound := losses is not None):
+                break
+            if not self.ranks.is_first:
+                continue
+            unlogged.append(losses)
+            if history.step % _LOG_EVERY_STEPS == 0 or history.step == 1:
+                classes, boxes = torch.tensor(unlogged).mean(dim=0).tolist()
+                history.losses.append(LossPoint(step=history.step, classes=classes, boxes=boxes))
+                unlogged = []
+            if history.elapsed_s >= report_s:
+                report_s = history.elapsed_s + _REPORT_EVERY_S
+                self._report()
+            if self._is_time_to_score(score_s):
+                score_s = history.elapsed_s + self._score() / _MOST_SCORING_SHARE
+            if history.elapsed_s >= checkpoint_s or history.progress >= 1:
+                checkpoint_s = history.elapsed_s + _CHECKPOINT_EVERY_S
+                self.state.write(self.checkpoint)
+        if self.ranks.is_first:
+            self._choose_weights()
+        return is_sound
 
-@dataclass(frozen=True)
-class Budget:
-    """A run lasts `steps` if they are given, which makes it repeatable, or else `seconds`."""
+    def _step(self, elapsed_s: float) -> list[float] | None:
+        state, history, ranks = self.state, self.state.history, self.ranks
+        for group in state.optimiser.param_groups:
+            group["lr"] = self.recipe.rate_at(history.progress) * group["rate_share"]
+        losses, epoch_share = self.next_losses(history.step, history.progress)
+        state.optimiser.zero_grad()
+        torch.autograd.backward(losses.sum())
+        norm = nn.utils.clip_grad_norm_(state.net.parameters(), self.recipe.largest_gradient)
+        # Every rank must reach the same verdict, and follow the first one's clock.
+        gained = (elapsed_s - history.elapsed_s) / self.seconds * ranks.is_first
+        shared = torch.stack([*losses.detach() / ranks.count, norm, norm.new_tensor(gained)])
+        *means, length, gained = ranks.sum(shared).tolist()
+        if not math.isfinite(sum(means) + length):
+            return None
+        state.optimiser.step()
+        history.step += 1
+        history.epoch += epoch_share * ranks.count
+        history.elapsed_s = elapsed_s
+        steps = self.recipe.steps
+        history.progress = history.step / steps if steps else history.progress + gained
+        state.blend()
+        return means
 
-    seconds: float
-    steps: int | None = None
+    def _report(self) -> None:
+        history = self.state.history
+        whole_s = history.elapsed_s / history.progress if self.recipe.steps else self.seconds
+        last = history.losses[-1]
+        self.say(
+            f"{min(history.progress, 1):4.0%}  step {history.step}  epoch {history.epoch:.1f}  "
+            f"class loss {last.classes:.3f}  box loss {last.boxes:.3f}  "
+            f"{max(0, 1 - history.progress) * whole_s / 60:.1f} min left"
+        )
 
-    def progress(self, step: int, elapsed_s: float) -> float:
-        return step / self.steps if self.steps else elapsed_s / self.seconds
+    def _is_time_to_score(self, not_before_s: float) -> bool:
+        history = self.state.history
+        if every := self.recipe.score_every_epochs:
+            last_epoch = history.scores[-1].epoch if history.scores else 0
+            return history.epoch // every > last_epoch // every
+        is_due = history.progress >= _SCORE_EVERY_SHARE * (len(history.scores) + 1)
+        return is_due and history.elapsed_s >= not_before_s
 
+    def _score(self) -> float:
+        """Returns the seconds that it took."""
+        history, started_s = self.state.history, time.monotonic()
+        ap50, ap50_95 = self.score(self.state.average)
+        point = ScorePoint(step=history.step, epoch=history.epoch, ap50=ap50, ap50_95=ap50_95)
+        history.scores.append(point)
+        if history.best is point:
+            self.state.keep_as_best()
+        self.say(f"      held-out AP50 {ap50:.3f}, AP50-95 {ap50_95:.3f}")
+        return time.monotonic() - started_s
 
-def optimise(
-    net: nn.Module,
-    next_loss: Callable[[float], Tensor],
-    budget: Budget,
-    report: Callable[[str], None],
-) -> int:
-    """Train `net`, leave it with the moving average of its weights, and return the steps taken.
-
-    `next_loss` is given the run's progress, 0 to 1, and returns the loss on a fresh batch.
-    """
-    optimiser = torch.optim.AdamW(
-        [
-            {"params": [p for p in net.parameters() if p.ndim > 1], "weight_decay": _WEIGHT_DECAY},
-            {"params": [p for p in net.parameters() if p.ndim <= 1], "weight_decay": 0.0},
-        ],
-        fused=True,
-    )
-    live = net.train().state_dict()
-    average = copy.deepcopy(live)
-    step, progress, losses = 0, 0.0, []
-    started_s = reported_s = time.monotonic()
-    while progress < 1:
-        for group in optimiser.param_groups:
-            group["lr"] = learning_rate(progress)
-        loss = next_loss(progress)
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        norm = nn.utils.clip_grad_norm_(net.parameters(), _LARGEST_GRADIENT_NORM)
-        step += 1
-        if not (loss.isfinite() and norm.isfinite()):
-            raise DivergedError(
-                f"Training stopped at step {step} because the loss is not finite: check the "
-                "labels, or try another --seed"
-            )
-        optimiser.step()
-        _blend(average, live, share=1 - min(_AVERAGE_DECAY, step / (step + 20)))
-
-        losses.append(loss.item())
-        now_s = time.monotonic()
-        progress = budget.progress(step, now_s - started_s)
-        if now_s - reported_s >= _REPORT_EVERY_S and progress < 1:
-            left_min = (now_s - started_s) * (1 / progress - 1) / 60
-            mean = sum(losses) / len(losses)
-            report(f"{progress:4.0%}  step {step}  loss {mean:.3f}  {left_min:.1f} min left")
-            reported_s, losses = now_s, []
-    net.load_state_dict(average)
-    net.eval()
-    return step
-
-
-def learning_rate(progress: float) -> float:
-    """A short ramp, then a cosine."""
-    ramp = min(1.0, 0.05 + progress / _WARM_UP_SHARE)
-    cosine = (1 + math.cos(math.pi * progress)) / 2
-    return _LEARNING_RATE * ramp * (_FINAL_RATE_SHARE + (1 - _FINAL_RATE_SHARE) * cosine)
-
-
-def _blend(average: dict[str, Tensor], live: dict[str, Tensor], *, share: float) -> None:
-    for name, values in live.items():
-        if values.is_floating_point():
-            average[name].lerp_(values, share)
+    def _choose_weights(self) -> None:
+        history = self.state.history
+        if not history.scores or history.scores[-1].step < history.step:
+            self._score()
+        if history.kept.step < history.step:
+            self.say(f"Keeping the weights of epoch {history.kept.epoch:.1f}, which scored better")
+            self.state.return_to_best()

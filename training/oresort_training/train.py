@@ -1,172 +1,223 @@
-"""One run, from a data set's folder to a bundle that is ready to serve."""
+"""One run, from a data set to a bundle that is ready to serve."""
 
+import hashlib
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
-from safetensors.torch import save
 
-from oresort_models.bundle import CARD_FILE, WEIGHTS_FILE, Bundle, Manifest, TrainedOn
+from oresort_models.backends.torch_net import InlineBackend
+from oresort_models.bundle import MANIFEST_FILE, Bundle, Manifest, Preprocessing, TrainedOn
 from oresort_models.detect import Detector
-from oresort_models.errors import BundleError, InputError
-from oresort_models.fitting import pad
-from oresort_models.nets import dsc_ssd
-from oresort_training.batches import Batches
-from oresort_training.card import model_card
-from oresort_training.dataset import DataError, Dataset, Sample, count_boxes, hold_out
-from oresort_training.evaluation import Evaluation, evaluate
+from oresort_models.errors import InputError
+from oresort_models.nets import dsc_ssd, ssd512
+from oresort_models.nets.base import DetectNet
+from oresort_models.nets.devices import device_title
+from oresort_models.nets.weights import NETS, can_be_saved, save_net
+from oresort_training.dataset import Dataset, class_key, count_boxes
+from oresort_training.evaluation import evaluate
 from oresort_training.examples import Examples, choose_input, load_example
-from oresort_training.export import quantise, save_graph, to_graph
-from oresort_training.loop import Budget, optimise
-from oresort_training.losses import detection_loss
+from oresort_training.export import finish, thinned
+from oresort_training.lessons import lesson
+from oresort_training.loop import Loop, Say
+from oresort_training.out_folder import FAILED, REPORT, UNFINISHED, claim, publish
+from oresort_training.ranks import Ranks
+from oresort_training.recipe import Recipe
+from oresort_training.report import write_report
+from oresort_training.split import Parts, pictures_sha256, split
+from oresort_training.start import speed_up_one_thread, starting_net
+from oresort_training.state import State
 
-_CALIBRATION_PICTURES = 128
-_MOST_INT8_LOSS_AP50 = 0.01
-# What is kept back from the time allowed, for export and for scoring.
-_EXPORT_S = 30
-_SCORING_S_PER_PICTURE = 0.025
-
-Report = Callable[[str], None]
-
-
-def train_detector(
-    dataset: Dataset, out: Path, *, budget: Budget, seed: int, report: Report
-) -> Bundle:
-    """Train `dsc-ssd` and write it to `out`. `budget.seconds` covers export and scoring too."""
-    started_s = time.monotonic()
-    learn, held_out = _split(dataset)
-    _claim(out)
-    torch.manual_seed(seed)
-    net = _pretrained_net(len(dataset.classes))
-    to = choose_input(learn, dsc_ssd.SIZE_MULTIPLE_PX)
-    report(
-        f"Learning from {len(learn)} pictures at {to.width}x{to.height}; "
-        f"{len(held_out)} are held out to choose the threshold, and {len(dataset.val)} are val"
-    )
-    for sample in (*held_out, *dataset.val):
-        load_example(sample, to)  # a bad picture must not surface only after the training
-    examples = Examples(learn, to)
-    batches = Batches(examples, multiple_px=dsc_ssd.SIZE_MULTIPLE_PX, seed=seed)
-
-    def next_loss(progress: float) -> torch.Tensor:
-        batch = batches.draw(progress)
-        return detection_loss(net(batch.pixels), batch)
-
-    learning_from_s = time.monotonic()
-    closing_s = _EXPORT_S + _SCORING_S_PER_PICTURE * (2 * len(held_out) + len(dataset.val))
-    left_s = budget.seconds - (learning_from_s - started_s) - closing_s
-    # A run too short for its overheads overruns, where it would otherwise learn nothing.
-    steps = optimise(net, next_loss, Budget(max(left_s, budget.seconds / 3), budget.steps), report)
-
-    draft = Manifest(
-        arch="dsc-ssd",
-        classes=list(dataset.classes),
-        input=to,
-        threshold=1,
-        number_format="float",
-        trained_on=TrainedOn(
-            data=dataset.folder.resolve().name,
-            rendered=dataset.rendered,
-            pictures=len(learn),
-            boxes=count_boxes(learn),
-            trunk=dsc_ssd.TRUNK,
-            minutes=round((time.monotonic() - learning_from_s) / 60, 1),
-            steps=steps,
-            seed=seed,
-        ),
-    )
-    report(f"Exporting after {steps} steps")
-    # An older bundle in `out` is not touched until the new one is complete.
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        _export(net, draft, folder, examples, held_out, dataset.val, report)
-        for path in folder.iterdir():
-            shutil.copyfile(path, out / path.name)
-    return Bundle.open(out.resolve())
+_CHECKPOINT = "checkpoint.safetensors"
+# What is kept back from the time allowed, besides that for scoring.
+_EXPORT_S = 25
+_REPORT_S = 10
+# Shares of the time allowed that one pass over a part may take.
+_MOST_HELD_OUT_SHARE = 0.04
+_MOST_VAL_SHARE = 0.15
+_LEAST_SCORING_S = 20
 
 
-def _split(dataset: Dataset) -> tuple[list[Sample], list[Sample]]:
-    """The parts to learn from and to choose on, each with a box in it."""
-    learn, held_out = hold_out(dataset.train) if dataset.train else ([], [])
-    if not count_boxes(held_out):  # objects are rare, or all at the start of the recording
-        extra = hold_out([sample for sample in learn if sample.labels])[1]
-        learn, held_out = [sample for sample in learn if sample not in extra], held_out + extra
-    if not count_boxes(learn) or not count_boxes(held_out):
-        raise DataError(
-            f"{dataset.folder} has too few pictures with boxes outside val to learn from: "
-            "label more"
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    dataset: Dataset
+    recipe: Recipe
+    out: Path
+    ranks: Ranks
+    say: Say
+    seed: int = 0
+    parent: Bundle | None = None  # to fine-tune
+    restart: bool = False
+    started_s: float  # the time allowed counts from here
+
+    def train(self) -> Bundle | None:
+        """Train, or go on where a killed run stopped. Only the first rank returns the bundle."""
+        parts = split(self.dataset, self.recipe.val_share)
+        with claim(self.out) if self.ranks.is_first else nullcontext():
+            return self._train(parts)
+
+    def _train(self, parts: Parts) -> Bundle | None:
+        recipe, ranks, unfinished = self.recipe, self.ranks, self.out / UNFINISHED
+        draft = self._draft(parts)
+        state = self._state(draft)
+        self.say(
+            f"Training {recipe.arch} on {draft.trained_on.device} at {draft.input.width}x"
+            f"{draft.input.height}: {len(parts.learn)} pictures to learn from, "
+            f"{len(parts.held_out)} held out for choices, and {len(parts.val)} in val"
         )
-    return learn, held_out
+        known = set(map(class_key, parts.classes))
+        for name in self.parent.manifest.classes if self.parent else ():
+            if class_key(name) not in known:
+                self.say(f"The data has no class {name}, so the new model will not find it")
+        for sample in (*parts.held_out, *parts.val):
+            load_example(sample, draft.input)  # a bad picture must not surface only at the end
+        examples = Examples(parts.learn, draft.input)
+        unfinished.mkdir(parents=True, exist_ok=True)
 
+        def detector(net: DetectNet) -> Detector:
+            return Detector(draft, InlineBackend(net, draft.input, ranks.device))
 
-def _claim(out: Path) -> None:
-    """Find out now, not after the training, whether the bundle can go to `out`."""
-    if out.exists() and any(out.iterdir()):
-        try:
-            Bundle.open(out.resolve())
-        except BundleError as error:
-            raise InputError(
-                f"{out} is not empty and is not a bundle: give --out a new folder"
-            ) from error
-    out.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=out).close()
+        def score(net: DetectNet) -> tuple[float, float]:
+            outcome = evaluate(detector(net), parts.held_out, parts.classes)
+            return outcome.ap50, outcome.ap50_95
 
+        parts, seconds = self._share_time(parts, detector(state.average).frame_s(most_count=3))
+        is_sound = Loop(
+            state=state,
+            recipe=recipe,
+            ranks=ranks,
+            seconds=seconds,
+            next_losses=lesson(
+                state.net, examples, recipe, ranks, seed=self.seed, scratch=unfinished
+            ),
+            score=score,
+            starts_trained=self.parent is not None,
+            checkpoint=unfinished / _CHECKPOINT,
+            say=self.say,
+        ).run()
+        if not ranks.is_first:
+            shutil.rmtree(unfinished / f"features-{ranks.index}", ignore_errors=True)
+            return None
+        return self._close(state, draft, parts, is_sound=is_sound)
 
-def _pretrained_net(classes: int) -> torch.nn.Module:
-    try:
-        net = dsc_ssd.DscSsd(classes, pretrained=True)
-    except OSError as error:
+    def _close(
+        self, state: State[DetectNet], draft: Manifest, parts: Parts, *, is_sound: bool
+    ) -> Bundle:
+        """A run that failed never replaces an older bundle."""
+        history = state.history
+        has_older = (self.out / MANIFEST_FILE).exists()
+        if is_sound and (history.kept.ap50 or not has_older):
+            return self._write(state, draft, parts, self.out)
+        problem = "The model finds nothing in the held-out pictures"
+        if not is_sound:
+            problem = f"Training stopped at step {history.step + 1} because the loss is not finite"
+        if history.step and can_be_saved(state.average):
+            place = self.out / FAILED if has_older else self.out
+            self._write(state, draft, parts, place)
+            problem += f". {place} holds the last good weights"
+        else:
+            shutil.rmtree(self.out / UNFINISHED)
         raise InputError(
-            f"Cannot fetch the trunk timm/{dsc_ssd.TRUNK} from Hugging Face: connect once, or "
-            "copy a machine's ~/.cache/huggingface that has it"
-        ) from error
-    return net.to(memory_format=torch.channels_last)
+            f"{problem}{f', and the bundle in {self.out} is unchanged' * has_older}: try more "
+            "time, another --seed, or a lower learning_rate in a --recipe"
+        )
 
+    def _draft(self, parts: Parts) -> Manifest:
+        recipe, ranks, parent = self.recipe, self.ranks, self.parent
+        if recipe.arch == "ssd512":
+            to = Preprocessing(width=ssd512.INPUT_PX, height=ssd512.INPUT_PX, fit="stretch")
+        else:
+            to = choose_input(parts.learn, dsc_ssd.SIZE_MULTIPLE_PX)
+        return Manifest(
+            arch=recipe.arch,
+            classes=list(parts.classes),
+            input=to,
+            threshold=1,
+            number_format=None,
+            holds_trunk=not recipe.frozen_trunk or bool(parent and parent.manifest.holds_trunk),
+            trained_on=TrainedOn(
+                data=self.dataset.folder.resolve().name,
+                data_sha256=pictures_sha256(self.dataset),
+                val_share=None if self.dataset.val else recipe.val_share,
+                rendered=self.dataset.rendered and (not parent or parent.manifest.rendered_only),
+                pictures=len(parts.learn),
+                boxes=count_boxes(parts.learn),
+                trunk=NETS[recipe.arch].trunk_name,
+                started_from=parent.folder.name if parent else None,
+                device=device_title(ranks.device) + f", {ranks.count} ranks" * (ranks.count > 1),
+                minutes=0,
+                steps=0,
+                seed=self.seed,
+            ),
+        )
 
-def _export(
-    net: torch.nn.Module,
-    draft: Manifest,
-    folder: Path,
-    examples: Examples,
-    held_out: Sequence[Sample],
-    val: Sequence[Sample],
-    report: Report,
-) -> None:
-    """Fill `folder` with a bundle. Every choice is made on `held_out`, through the served path."""
+    def _state(self, draft: Manifest) -> State[DetectNet]:
+        torch.manual_seed(self.seed)
+        net = starting_net(draft.arch, draft.classes, self.parent)
+        if self.recipe.frozen_trunk:
+            net.get_submodule("trunk").requires_grad_(False)
+        if self.ranks.device.type == "cpu":
+            speed_up_one_thread(net)
+        net.to(self.ranks.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        same = (
+            self.recipe.model_dump(exclude={"minutes"}),
+            (draft.trained_on.data_sha256, draft.classes, draft.input, self.seed),
+            self.parent and self.parent.sha256,
+        )
+        state = State(net, self.recipe, hashlib.sha256(repr(same).encode()).hexdigest())
+        path = self.out / UNFINISHED / _CHECKPOINT
+        is_there = self.ranks.is_first and not self.restart and path.exists()
+        if saved := self.ranks.from_first(path.read_bytes() if is_there else b""):
+            state.restore(saved, path)
+            self.say(f"Resuming at step {state.history.step}, {state.history.progress:.0%} done")
+        elif self.ranks.is_first:  # also the features of a run killed before its first checkpoint
+            shutil.rmtree(path.parent, ignore_errors=True)
+        self.ranks.wait()
+        return state
 
-    def measure(samples: Sequence[Sample]) -> Evaluation:
-        return evaluate(Detector(Bundle.open(folder)), samples, draft.classes)
+    def _share_time(self, parts: Parts, frame_s: float) -> tuple[Parts, float]:
+        """The parts that there is time to score, and the seconds that are left for learning."""
+        allowed_s = self.recipe.minutes * 60
+        if not self.recipe.steps:
+            held_out_s, val_s = (
+                max(_LEAST_SCORING_S, share * allowed_s)
+                for share in (_MOST_HELD_OUT_SHARE, _MOST_VAL_SHARE)
+            )
+            fewer = thinned(parts.held_out, int(held_out_s / frame_s))
+            if len(fewer) < len(parts.held_out) and count_boxes(fewer):
+                self.say(f"There is time to score only {len(fewer)} of the held-out pictures")
+                parts = replace(parts, held_out=fewer)
+            if len(parts.val) * frame_s > val_s:
+                self.say("There is no time to score val: run `oresort eval` afterwards")
+                parts = replace(parts, val=())
+        scored_count = (2 + self.recipe.export) * len(parts.held_out) + len(parts.val)
+        closing_s = _EXPORT_S * self.recipe.export + _REPORT_S + frame_s * scored_count
+        left_s = allowed_s - (time.monotonic() - self.started_s) - closing_s
+        # A run too short for its overheads overruns, where it would otherwise learn nothing.
+        return parts, max(left_s, allowed_s / 3)
 
-    spread = range(0, len(examples), max(1, len(examples) // _CALIBRATION_PICTURES))
-    graphs = {"float": to_graph(net, draft.input)}
-    graphs["int8"] = quantise(
-        graphs["float"], [pad(examples[n].pixels, draft.input) for n in spread]
-    )
-    draft.write(folder)
-    trials = {}
-    for name, graph in graphs.items():
-        save_graph(graph, folder)
-        trials[name] = measure(held_out)
-    lost_ap50 = trials["float"].ap50 - trials["int8"].ap50
-    kept = "int8" if lost_ap50 < _MOST_INT8_LOSS_AP50 else "float"
-    report(
-        f"Held-out AP50 is {trials['float'].ap50:.3f} in float and {trials['int8'].ap50:.3f} in "
-        f"int8: keeping {kept}"
-    )
-    save_graph(graphs[kept], folder)
-
-    threshold = trials[kept].best_threshold()
-    scores = {f"held-out, {name}": trial.scores(threshold) for name, trial in trials.items()}
-    if count_boxes(val):
-        scores["val"] = measure(val).scores(threshold)
-    manifest = draft.model_copy(
-        update={"threshold": threshold, "number_format": kept, "scores": scores}
-    )
-    manifest.write(folder)
-    weights = {name: values.contiguous() for name, values in net.state_dict().items()}
-    (folder / WEIGHTS_FILE).write_bytes(save(weights))
-    card = model_card(manifest, trunk_licence=dsc_ssd.TRUNK_LICENCE)
-    (folder / CARD_FILE).write_text(card, "utf-8")
+    def _write(self, state: State[DetectNet], draft: Manifest, parts: Parts, out: Path) -> Bundle:
+        """An older bundle in `out` is not touched until the new one is complete."""
+        history = state.history
+        self.say(f"Finishing after {history.step} steps")
+        spent = {"minutes": round(history.elapsed_s / 60, 1), "steps": history.kept.step}
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            save_net(state.average, folder, with_trunk=draft.holds_trunk)
+            trained_on = draft.trained_on.model_copy(update=spent)
+            draft.model_copy(update={"trained_on": trained_on}).write(folder)
+            held_out = finish(
+                folder,
+                parts,
+                with_graph=self.recipe.export,
+                device=str(self.ranks.device),
+                say=self.say,
+            )
+            write_report(out / REPORT, held_out, Bundle.open(folder).manifest.threshold, history)
+            bundle = publish(folder, out)
+        shutil.rmtree(self.out / UNFINISHED)
+        return bundle

@@ -1,10 +1,8 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oresort_training.dataset import DataError, Label, Sample, hold_out
+from oresort_training.dataset import DataError, Label
 from oresort_training.formats import read_dataset
 from tests.training.formats.files import stems, write
 
@@ -141,14 +139,3 @@ def test_whatever_is_accepted_is_a_box_inside_the_picture(tmp_path_factory, numb
     else:
         x0, y0, x1, y1 = label.box
         assert 0 <= x0 < x1 <= 1 and 0 <= y0 < y1 <= 1
-
-
-@settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.integers(2, 6000))
-def test_a_tenth_is_held_out_in_a_few_unbroken_runs(count):
-    learn, held_out = hold_out([Sample(Path(str(n)), ()) for n in range(count)])
-    held = {int(stem) for stem in stems(held_out)}
-    assert sorted([*map(int, stems(learn)), *held]) == list(range(count))
-    assert learn and held
-    assert abs(len(held) - min(400, count / 10)) <= 5
-    assert sum(n - 1 not in held for n in held) <= 5

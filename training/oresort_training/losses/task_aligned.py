@@ -7,11 +7,13 @@ from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
-from oresort_models.nets.dsc_ssd import Predictions
+from oresort_models.nets.dsc_ssd import STRIDES_PX, Predictions
 from oresort_training.augment import IGNORED
 from oresort_training.batches import Batch
 
 _CELLS_PER_OBJECT = 10
+# By an object's longer side. Between the two, both levels may learn it.
+_MOST_FINE_PX, _LEAST_COARSE_PX = 48, 24
 _SCORE_POWER = 0.5
 _IOU_POWER = 6
 _BOX_WEIGHT = 2.5
@@ -23,7 +25,7 @@ class Targets(NamedTuple):
     counted: Tensor  # batch x cells: false on ignored slivers
 
 
-def detection_loss(predictions: Predictions, batch: Batch) -> Tensor:
+def task_aligned_loss(predictions: Predictions, batch: Batch) -> Tensor:
     """Every cell of bare belt is a negative, so a frame without objects teaches too."""
     targets = assign(predictions, batch)
     logits = predictions.logits
@@ -33,21 +35,24 @@ def detection_loss(predictions: Predictions, batch: Batch) -> Tensor:
     quality = targets.scores.sum(dim=-1)
     chosen = quality > 0
     misfit: Tensor = generalized_box_iou_loss(predictions.boxes[chosen], targets.boxes[chosen])
-    total = focal[targets.counted].sum() + _BOX_WEIGHT * (misfit * quality[chosen]).sum()
-    return total / quality.sum().clamp(min=len(logits))
+    parts = [focal[targets.counted].sum(), _BOX_WEIGHT * (misfit * quality[chosen]).sum()]
+    return torch.stack(parts) / quality.sum().clamp(min=len(logits))
 
 
 @torch.no_grad()
 def assign(predictions: Predictions, batch: Batch) -> Targets:
     """Give each object the cells inside it that already score and box it best."""
-    logits, guesses, centres = predictions
+    logits, guesses, centres, strides_px = predictions
     boxes, classes = batch.boxes, batch.classes  # batch x objects (x 4)
     corners = boxes[:, :, None]
     # From here on: batch x objects x cells.
-    inside = ((centres > corners[..., :2]) & (centres < corners[..., 2:])).all(dim=-1)
+    long_px = (corners[..., 2:] - corners[..., :2]).amax(dim=-1)
+    is_fine = strides_px == STRIDES_PX[0]
+    suits = torch.where(is_fine, long_px <= _MOST_FINE_PX, long_px >= _LEAST_COARSE_PX)
+    inside = suits & ((centres > corners[..., :2]) & (centres < corners[..., 2:])).all(dim=-1)
     # An object smaller than a cell may hold no cell's centre, and still gets the nearest.
     distance = ((corners[..., :2] + corners[..., 2:]) / 2 - centres).abs().sum(dim=-1)
-    inside.scatter_(2, distance.argmin(dim=2, keepdim=True), True)
+    inside.scatter_(2, distance.masked_fill(~suits, torch.inf).argmin(dim=2, keepdim=True), True)
     inside &= (boxes[..., 2] > boxes[..., 0])[..., None]
     sliver = (classes == IGNORED)[..., None]
     classes = classes.clamp(min=0)
