@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SHIPPED := models/oresort_models/shipped
 
-.PHONY: demo test lint mud
+.PHONY: demo test lint mud mud-ssd512
 
 # Sorts a simulated belt, and installs no torch. Options: make demo ARGS="--seconds 30"
 demo: .venv/serve.stamp
@@ -16,11 +17,16 @@ lint: .venv/develop.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Trains the shipped model again, in about 35 minutes on two cores. Lower seeds score the line.
-mud: .venv/develop.stamp
+# Train a shipped model again. Lower seeds score the line.
+mud: FRAMES := 3000
+mud: TRAIN := --minutes 20
+mud-ssd512: FRAMES := 1000
+mud-ssd512: TRAIN := --arch ssd512 --frozen-trunk --minutes 3  # on a GPU; give a CPU 30
+mud mud-ssd512: .venv/develop.stamp
 	rm -rf build/rendered-belt
-	$(BIN)/oresort render build/rendered-belt --frames 3000 --seed 1000
-	$(BIN)/oresort train build/rendered-belt --out models/oresort_models/shipped/mud --minutes 30
+	$(BIN)/oresort render build/rendered-belt --frames $(FRAMES) --seed 1000
+	$(BIN)/oresort train build/rendered-belt --out $(SHIPPED)/$@ $(TRAIN)
+	rm -r $(SHIPPED)/$@/report
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

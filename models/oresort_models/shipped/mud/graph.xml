@@ -12,17 +12,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_14322" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2160, 2" offset="0" size="17280" />
+		<layer id="1" name="Constant_17230" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 2" offset="0" size="21600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_7688" type="Convert" version="opset1">
+		<layer id="2" name="Convert_9674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -41,8 +41,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_65" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="17280" size="32" />
+		<layer id="3" name="Constant_68" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="21600" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -62,7 +62,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58">
+				<port id="2" precision="FP32" names="61">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>288</dim>
@@ -70,8 +70,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_14318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="17312" size="12" />
+		<layer id="5" name="Constant_17225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="21632" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -98,7 +98,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="59">
+				<port id="2" precision="FP32" names="62">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>288</dim>
@@ -106,8 +106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_14319" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="17324" size="12" />
+		<layer id="7" name="Constant_17226" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="21644" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -134,7 +134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="60,input.1">
+				<port id="2" precision="FP32" names="63,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>288</dim>
@@ -143,25 +143,25 @@
 			</output>
 		</layer>
 		<layer id="9" name="__module.net/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17336" size="4" />
+			<data element_type="f32" shape="" offset="21656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="10" name="__module.net/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17340" size="4" />
+			<data element_type="f32" shape="" offset="21660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="11" name="__module.net/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17336" size="4" />
+			<data element_type="f32" shape="" offset="21656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="12" name="__module.net/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="17340" size="4" />
+			<data element_type="f32" shape="" offset="21660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -189,8 +189,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_226524" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="17344" size="864" />
+		<layer id="14" name="Constant_271969" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="21664" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_226525" type="Convert" version="opset1">
+		<layer id="15" name="Convert_271970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -219,8 +219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_226526" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="18208" size="128" />
+		<layer id="16" name="Constant_271971" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="22528" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -230,7 +230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_13714/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="17" name="Multiply_16532/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -255,7 +255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_13714" type="Convolution" version="opset1">
+		<layer id="18" name="Multiply_16532" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -280,8 +280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_13719" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="18336" size="128" />
+		<layer id="19" name="Constant_16537" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="22656" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -291,7 +291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.net.stem.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="20" name="__module.net.trunk.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -308,7 +308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76_1">
+				<port id="2" precision="FP32" names="79_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>144</dim>
@@ -316,7 +316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.net.stem.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="21" name="__module.net.trunk.0.1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -326,7 +326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="76,input.5">
+				<port id="1" precision="FP32" names="79,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>144</dim>
@@ -334,31 +334,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.net.stem.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="22" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="__module.net.stem.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18468" size="4" />
+		<layer id="23" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="24" name="__module.net.stem.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="24" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="__module.net.stem.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18468" size="4" />
+		<layer id="25" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="26" name="__module.net.stem.1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="26" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -381,8 +381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_226528" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="18472" size="9216" />
+		<layer id="27" name="Constant_271973" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="22792" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -392,7 +392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_226529" type="Convert" version="opset1">
+		<layer id="28" name="Convert_271974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -411,8 +411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_226530" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="27688" size="128" />
+		<layer id="29" name="Constant_271975" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="32008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -422,7 +422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_13721/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_16539/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -447,7 +447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_13721" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_16539" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -472,8 +472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_13726" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="27816" size="128" />
+		<layer id="32" name="Constant_16544" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="32136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -483,7 +483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.net.stem.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="33" name="__module.net.trunk.0.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -500,7 +500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="95_1">
+				<port id="2" precision="FP32" names="98_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -508,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="34" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -518,7 +518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="95,input.11">
+				<port id="1" precision="FP32" names="98,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -526,31 +526,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="35" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="36" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27944" size="4" />
+		<layer id="36" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="37" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="27944" size="4" />
+		<layer id="38" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="__module.net.stem.2.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="39" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -573,8 +573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_226532" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="27948" size="1024" />
+		<layer id="40" name="Constant_271977" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="32268" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -584,7 +584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_226533" type="Convert" version="opset1">
+		<layer id="41" name="Convert_271978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -603,8 +603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_226534" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="28972" size="128" />
+		<layer id="42" name="Constant_271979" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="33292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -614,7 +614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_13728/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_16546/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_13728" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_16546" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -664,8 +664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_13733" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="29100" size="128" />
+		<layer id="45" name="Constant_16551" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="33420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.net.stem.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="46" name="__module.net.trunk.0.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -692,7 +692,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="112_1">
+				<port id="2" precision="FP32" names="115_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -700,7 +700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="47" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -710,7 +710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="112,input.17">
+				<port id="1" precision="FP32" names="115,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -718,31 +718,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="48" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29228" size="4" />
+		<layer id="49" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="50" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29228" size="4" />
+		<layer id="51" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="__module.net.stem.2.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="52" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -765,8 +765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_226536" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="29232" size="27648" />
+		<layer id="53" name="Constant_271981" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="33552" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -776,7 +776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_226537" type="Convert" version="opset1">
+		<layer id="54" name="Convert_271982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -795,8 +795,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_226538" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="56880" size="384" />
+		<layer id="55" name="Constant_271983" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="61200" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -806,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_13735/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="56" name="Multiply_16553/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_13735" type="Convolution" version="opset1">
+		<layer id="57" name="Multiply_16553" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -856,8 +856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_13740" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="57264" size="384" />
+		<layer id="58" name="Constant_16558" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="61584" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="__module.net.stages.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="59" name="__module.net.trunk.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -884,7 +884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="131_1">
+				<port id="2" precision="FP32" names="134_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>36</dim>
@@ -892,7 +892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="60" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="131,input.23">
+				<port id="1" precision="FP32" names="134,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>36</dim>
@@ -910,31 +910,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="61" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="62" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57648" size="4" />
+		<layer id="62" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="63" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="63" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="64" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="57648" size="4" />
+		<layer id="64" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="65" name="__module.net.stages.0.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="65" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -957,8 +957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_226540" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="57652" size="6144" />
+		<layer id="66" name="Constant_271985" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="61972" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Convert_226541" type="Convert" version="opset1">
+		<layer id="67" name="Convert_271986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,8 +987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_226542" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="63796" size="256" />
+		<layer id="68" name="Constant_271987" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="68116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -998,7 +998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_13742/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="69" name="Multiply_16560/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1023,7 +1023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_13742" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_16560" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1048,8 +1048,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_13747" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="64052" size="256" />
+		<layer id="71" name="Constant_16565" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="68372" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.net.stages.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="72" name="__module.net.trunk.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1076,7 +1076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="148_1">
+				<port id="2" precision="FP32" names="151_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="73" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1094,7 +1094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="148,input.29">
+				<port id="1" precision="FP32" names="151,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1102,31 +1102,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="74" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64308" size="4" />
+		<layer id="75" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="76" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64308" size="4" />
+		<layer id="77" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="__module.net.stages.0.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="78" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1149,22 +1149,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_226544" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="64312" size="3072" />
+		<layer id="79" name="Constant_271989" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="68632" size="2048" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_226545" type="Convert" version="opset1">
+		<layer id="80" name="Convert_271990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1172,35 +1172,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_226546" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="67384" size="192" />
+		<layer id="81" name="Constant_271991" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="70680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_13749/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="82" name="Multiply_16567/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1208,14 +1208,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_13749" type="Convolution" version="opset1">
+		<layer id="83" name="Multiply_16567" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1234,96 +1234,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_13754" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="67576" size="192" />
+		<layer id="84" name="Constant_16572" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.net.laterals.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="85" name="__module.net.pyramid.from_fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163_1">
+				<port id="2" precision="FP32" names="887_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="__module.net.laterals.0.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="86" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="163,input.35">
+				<port id="1" precision="FP32" names="887,input.239">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.net.laterals.0.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="87" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.net.laterals.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="67768" size="4" />
+		<layer id="88" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="__module.net.laterals.0.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="89" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="__module.net.laterals.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="67768" size="4" />
+		<layer id="90" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="__module.net.laterals.0.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="91" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -1335,14 +1335,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_226548" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="67772" size="1600" />
+		<layer id="92" name="Constant_271993" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="70940" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1353,7 +1353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_226549" type="Convert" version="opset1">
+		<layer id="93" name="Convert_271994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1374,8 +1374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_226550" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="69372" size="256" />
+		<layer id="94" name="Constant_271995" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="72540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_13756/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="Multiply_16574/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_13756" type="GroupConvolution" version="opset1">
+		<layer id="96" name="Multiply_16574" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1432,7 +1432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="185,input.37">
+				<port id="2" precision="FP32" names="173,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1440,8 +1440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_13761" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="69628" size="256" />
+		<layer id="97" name="Constant_16579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="72796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1451,7 +1451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="98" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1468,7 +1468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192,input.39">
+				<port id="2" precision="FP32" names="180,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1476,31 +1476,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69884" size="4" />
+		<layer id="99" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="73052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69888" size="4" />
+		<layer id="100" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="73056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="101" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69884" size="4" />
+		<layer id="101" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="73052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="102" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="69888" size="4" />
+		<layer id="102" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="73056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="103" name="__module.net.stages.1.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="103" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1523,8 +1523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_226552" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="69892" size="12288" />
+		<layer id="104" name="Constant_271997" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="73060" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1534,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_226553" type="Convert" version="opset1">
+		<layer id="105" name="Convert_271998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,8 +1553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_226554" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="82180" size="768" />
+		<layer id="106" name="Constant_271999" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="85348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_13763/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_16581/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1589,7 +1589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_13763" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_16581" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1614,8 +1614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_13768" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="82948" size="768" />
+		<layer id="109" name="Constant_16586" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1625,7 +1625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.net.stages.1.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="110" name="__module.net.trunk.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="207_1">
+				<port id="2" precision="FP32" names="195_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>36</dim>
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="111" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1660,7 +1660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="207,input.43">
+				<port id="1" precision="FP32" names="195,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>36</dim>
@@ -1668,8 +1668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="83716" size="768" />
+		<layer id="112" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1679,8 +1679,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="84484" size="768" />
+		<layer id="113" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="87652" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1690,8 +1690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="83716" size="768" />
+		<layer id="114" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1701,8 +1701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="84484" size="768" />
+		<layer id="115" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="87652" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="__module.net.stages.1.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="116" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1755,8 +1755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_226556" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="85252" size="4800" />
+		<layer id="117" name="Constant_272001" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="88420" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1767,7 +1767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_226557" type="Convert" version="opset1">
+		<layer id="118" name="Convert_272002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1788,8 +1788,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_226558" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="90052" size="768" />
+		<layer id="119" name="Constant_272003" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="93220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1800,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_13770/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="120" name="Multiply_16588/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1828,7 +1828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_13770" type="GroupConvolution" version="opset1">
+		<layer id="121" name="Multiply_16588" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1846,7 +1846,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="216,input.47">
+				<port id="2" precision="FP32" names="204,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1854,8 +1854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_13775" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="90820" size="768" />
+		<layer id="122" name="Constant_16593" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="93988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1865,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.net.stages.1.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="123" name="__module.net.trunk.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1882,7 +1882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223_1">
+				<port id="2" precision="FP32" names="211_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1890,7 +1890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="124" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1900,7 +1900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="223,input.49">
+				<port id="1" precision="FP32" names="211,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1908,31 +1908,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="125" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="91588" size="4" />
+		<layer id="126" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="94756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="127" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="91588" size="4" />
+		<layer id="128" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="94756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="__module.net.stages.1.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1955,8 +1955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_226560" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="91592" size="18432" />
+		<layer id="130" name="Constant_272005" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="94760" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_226561" type="Convert" version="opset1">
+		<layer id="131" name="Convert_272006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1985,8 +1985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_226562" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="110024" size="384" />
+		<layer id="132" name="Constant_272007" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="113192" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1996,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_13777/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="Multiply_16595/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_13777" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_16595" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2046,8 +2046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_13782" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="110408" size="384" />
+		<layer id="135" name="Constant_16600" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="113576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2057,7 +2057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="136" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2074,7 +2074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,input.55">
+				<port id="2" precision="FP32" names="227,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2082,31 +2082,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="110792" size="4" />
+		<layer id="137" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="113960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="138" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="110796" size="4" />
+		<layer id="138" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="113964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="139" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="110792" size="4" />
+		<layer id="139" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="113960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="140" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="110796" size="4" />
+		<layer id="140" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="113964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="__module.net.stages.1.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="141" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2129,8 +2129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_226564" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="110800" size="18432" />
+		<layer id="142" name="Constant_272009" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="113968" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_226565" type="Convert" version="opset1">
+		<layer id="143" name="Convert_272010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2159,8 +2159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_226566" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="129232" size="768" />
+		<layer id="144" name="Constant_272011" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="132400" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_13784/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="145" name="Multiply_16602/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_13784" type="Convolution" version="opset1">
+		<layer id="146" name="Multiply_16602" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,8 +2220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_13789" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="130000" size="768" />
+		<layer id="147" name="Constant_16607" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="133168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2231,7 +2231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="__module.net.stages.1.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="148" name="__module.net.trunk.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2248,7 +2248,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262_1">
+				<port id="2" precision="FP32" names="250_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2256,7 +2256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="149" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2266,7 +2266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="262,input.59">
+				<port id="1" precision="FP32" names="250,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2274,8 +2274,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="130768" size="768" />
+		<layer id="150" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="133936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2285,8 +2285,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="131536" size="768" />
+		<layer id="151" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="134704" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2296,8 +2296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="130768" size="768" />
+		<layer id="152" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="133936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2307,8 +2307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="131536" size="768" />
+		<layer id="153" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="134704" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.net.stages.1.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="154" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2361,8 +2361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_226568" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="132304" size="1728" />
+		<layer id="155" name="Constant_272013" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="135472" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_226569" type="Convert" version="opset1">
+		<layer id="156" name="Convert_272014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2394,8 +2394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_226570" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="134032" size="768" />
+		<layer id="157" name="Constant_272015" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="137200" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_13791/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="158" name="Multiply_16609/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_13791" type="GroupConvolution" version="opset1">
+		<layer id="159" name="Multiply_16609" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2452,7 +2452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271,input.63">
+				<port id="2" precision="FP32" names="259,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2460,8 +2460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_13796" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="134800" size="768" />
+		<layer id="160" name="Constant_16614" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="137968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2471,7 +2471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="__module.net.stages.1.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="161" name="__module.net.trunk.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2488,7 +2488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="278_1">
+				<port id="2" precision="FP32" names="266_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="162" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2506,7 +2506,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="278,input.65">
+				<port id="1" precision="FP32" names="266,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2514,31 +2514,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="163" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135568" size="4" />
+		<layer id="164" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="138736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="165" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="135568" size="4" />
+		<layer id="166" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="138736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="__module.net.stages.1.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="167" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2561,8 +2561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_226572" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="135572" size="18432" />
+		<layer id="168" name="Constant_272017" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="138740" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_226573" type="Convert" version="opset1">
+		<layer id="169" name="Convert_272018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2591,8 +2591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_226574" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="154004" size="384" />
+		<layer id="170" name="Constant_272019" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="157172" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_13798/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="171" name="Multiply_16616/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_13798" type="Convolution" version="opset1">
+		<layer id="172" name="Multiply_16616" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,8 +2652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_13803" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="154388" size="384" />
+		<layer id="173" name="Constant_16621" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="157556" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="174" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2680,7 +2680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294,x.1">
+				<port id="2" precision="FP32" names="282,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2688,31 +2688,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154772" size="4" />
+		<layer id="175" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154776" size="4" />
+		<layer id="176" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="177" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154772" size="4" />
+		<layer id="177" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154776" size="4" />
+		<layer id="178" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="__module.net.stages.1.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="179" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2735,7 +2735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.net.stages.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="180" name="__module.net.trunk.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2752,7 +2752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295,input.71">
+				<port id="2" precision="FP32" names="283,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2760,31 +2760,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.net.stages.1.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154780" size="4" />
+		<layer id="181" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="182" name="__module.net.stages.1.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154784" size="4" />
+		<layer id="182" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="183" name="__module.net.stages.1.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154780" size="4" />
+		<layer id="183" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="184" name="__module.net.stages.1.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="154784" size="4" />
+		<layer id="184" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="185" name="__module.net.stages.1.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="185" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2807,8 +2807,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_226576" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="154788" size="18432" />
+		<layer id="186" name="Constant_272021" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="157956" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2818,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_226577" type="Convert" version="opset1">
+		<layer id="187" name="Convert_272022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2837,8 +2837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_226578" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="173220" size="768" />
+		<layer id="188" name="Constant_272023" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="176388" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_13805/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="189" name="Multiply_16623/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_13805" type="Convolution" version="opset1">
+		<layer id="190" name="Multiply_16623" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2898,8 +2898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_13810" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="173988" size="768" />
+		<layer id="191" name="Constant_16628" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="177156" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2909,7 +2909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.net.stages.1.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="192" name="__module.net.trunk.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2926,7 +2926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318_1">
+				<port id="2" precision="FP32" names="306_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="193" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2944,7 +2944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="318,input.75">
+				<port id="1" precision="FP32" names="306,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2952,8 +2952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="174756" size="768" />
+		<layer id="194" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2963,8 +2963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="175524" size="768" />
+		<layer id="195" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="177924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2974,8 +2974,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="174756" size="768" />
+		<layer id="196" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2985,8 +2985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="175524" size="768" />
+		<layer id="197" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="177924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2996,7 +2996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="__module.net.stages.1.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="198" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3039,8 +3039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_226580" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="176292" size="1728" />
+		<layer id="199" name="Constant_272025" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="178692" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3051,7 +3051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_226581" type="Convert" version="opset1">
+		<layer id="200" name="Convert_272026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3072,8 +3072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_226582" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="178020" size="768" />
+		<layer id="201" name="Constant_272027" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="180420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3084,7 +3084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_13812/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_16630/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3112,7 +3112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_13812" type="GroupConvolution" version="opset1">
+		<layer id="203" name="Multiply_16630" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3130,7 +3130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,input.79">
+				<port id="2" precision="FP32" names="315,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3138,8 +3138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_13817" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="178788" size="768" />
+		<layer id="204" name="Constant_16635" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="181188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3149,7 +3149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.net.stages.1.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="205" name="__module.net.trunk.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3166,7 +3166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="334_1">
+				<port id="2" precision="FP32" names="322_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3174,7 +3174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="206" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3184,7 +3184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="334,input.81">
+				<port id="1" precision="FP32" names="322,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3192,31 +3192,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="207" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179556" size="4" />
+		<layer id="208" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="181956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="209" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="179556" size="4" />
+		<layer id="210" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="181956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="__module.net.stages.1.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="211" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3239,8 +3239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_226584" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="179560" size="18432" />
+		<layer id="212" name="Constant_272029" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="181960" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_226585" type="Convert" version="opset1">
+		<layer id="213" name="Convert_272030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3269,8 +3269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_226586" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="197992" size="384" />
+		<layer id="214" name="Constant_272031" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="200392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_13819/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="Multiply_16637/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3305,7 +3305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_13819" type="Convolution" version="opset1">
+		<layer id="216" name="Multiply_16637" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3330,8 +3330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_13824" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="198376" size="384" />
+		<layer id="217" name="Constant_16642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="200776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="218" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3358,7 +3358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350,x.3">
+				<port id="2" precision="FP32" names="338,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -3366,31 +3366,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198760" size="4" />
+		<layer id="219" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="220" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198764" size="4" />
+		<layer id="220" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="221" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198760" size="4" />
+		<layer id="221" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="222" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198764" size="4" />
+		<layer id="222" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="223" name="__module.net.stages.1.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="223" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3413,7 +3413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="__module.net.stages.1.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="224" name="__module.net.trunk.2.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3430,7 +3430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="351,input.87">
+				<port id="2" precision="FP32" names="339,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -3438,31 +3438,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.net.stages.1.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198768" size="4" />
+		<layer id="225" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="__module.net.stages.1.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198772" size="4" />
+		<layer id="226" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="__module.net.stages.1.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198768" size="4" />
+		<layer id="227" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="__module.net.stages.1.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="198772" size="4" />
+		<layer id="228" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="201172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="__module.net.stages.1.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="229" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3485,8 +3485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_226588" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="198776" size="18432" />
+		<layer id="230" name="Constant_272033" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="201176" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3496,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_226589" type="Convert" version="opset1">
+		<layer id="231" name="Convert_272034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,8 +3515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_226590" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="217208" size="768" />
+		<layer id="232" name="Constant_272035" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="219608" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3526,7 +3526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_13826/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="233" name="Multiply_16644/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3551,7 +3551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_13826" type="Convolution" version="opset1">
+		<layer id="234" name="Multiply_16644" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3576,8 +3576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_13831" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="217976" size="768" />
+		<layer id="235" name="Constant_16649" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="220376" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3587,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.net.stages.1.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="236" name="__module.net.trunk.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3604,7 +3604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="362_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="237" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3622,7 +3622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="374,input.91">
+				<port id="1" precision="FP32" names="362,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3630,8 +3630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="218744" size="768" />
+		<layer id="238" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3641,8 +3641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="219512" size="768" />
+		<layer id="239" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="221144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3652,8 +3652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="218744" size="768" />
+		<layer id="240" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3663,8 +3663,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="219512" size="768" />
+		<layer id="241" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="221144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3674,7 +3674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.net.stages.1.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="242" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3717,8 +3717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_226592" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="220280" size="1728" />
+		<layer id="243" name="Constant_272037" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="221912" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3729,7 +3729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_226593" type="Convert" version="opset1">
+		<layer id="244" name="Convert_272038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3750,8 +3750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_226594" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="222008" size="768" />
+		<layer id="245" name="Constant_272039" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="223640" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3762,7 +3762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_13833/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="246" name="Multiply_16651/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3790,7 +3790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_13833" type="GroupConvolution" version="opset1">
+		<layer id="247" name="Multiply_16651" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3808,7 +3808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383,input.95">
+				<port id="2" precision="FP32" names="371,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3816,8 +3816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_13838" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="222776" size="768" />
+		<layer id="248" name="Constant_16656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="224408" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3827,7 +3827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.net.stages.1.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="249" name="__module.net.trunk.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3844,7 +3844,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390_1">
+				<port id="2" precision="FP32" names="378_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3852,7 +3852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="250" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3862,7 +3862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="390,input.97">
+				<port id="1" precision="FP32" names="378,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3870,31 +3870,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="251" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="252" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223544" size="4" />
+		<layer id="252" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="253" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223544" size="4" />
+		<layer id="254" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="225176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="__module.net.stages.1.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3917,8 +3917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_226596" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="223548" size="18432" />
+		<layer id="256" name="Constant_272041" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="225180" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_226597" type="Convert" version="opset1">
+		<layer id="257" name="Convert_272042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3947,8 +3947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_226598" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="241980" size="384" />
+		<layer id="258" name="Constant_272043" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="243612" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_13840/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_16658/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3983,7 +3983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_13840" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_16658" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4008,8 +4008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_13845" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="242364" size="384" />
+		<layer id="261" name="Constant_16663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="243996" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="262" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4036,7 +4036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406,x.5">
+				<port id="2" precision="FP32" names="394,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4044,31 +4044,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242748" size="4" />
+		<layer id="263" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="264" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242752" size="4" />
+		<layer id="264" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="265" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242748" size="4" />
+		<layer id="265" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242752" size="4" />
+		<layer id="266" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="__module.net.stages.1.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="267" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4091,7 +4091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.net.stages.1.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="268" name="__module.net.trunk.2.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4108,7 +4108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="407,input.103">
+				<port id="2" precision="FP32" names="395,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4116,31 +4116,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.net.stages.1.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242756" size="4" />
+		<layer id="269" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="__module.net.stages.1.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242760" size="4" />
+		<layer id="270" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="__module.net.stages.1.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242756" size="4" />
+		<layer id="271" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="__module.net.stages.1.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="242760" size="4" />
+		<layer id="272" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="__module.net.stages.1.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="273" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4163,8 +4163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_226600" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="242764" size="18432" />
+		<layer id="274" name="Constant_272045" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="244396" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4174,7 +4174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_226601" type="Convert" version="opset1">
+		<layer id="275" name="Convert_272046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,8 +4193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_226602" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="261196" size="768" />
+		<layer id="276" name="Constant_272047" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="262828" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_13847/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="277" name="Multiply_16665/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4229,7 +4229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_13847" type="Convolution" version="opset1">
+		<layer id="278" name="Multiply_16665" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4254,8 +4254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_13852" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="261964" size="768" />
+		<layer id="279" name="Constant_16670" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="263596" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4265,7 +4265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="__module.net.stages.1.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="280" name="__module.net.trunk.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4282,7 +4282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430_1">
+				<port id="2" precision="FP32" names="418_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4290,7 +4290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="281" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4300,7 +4300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="430,input.107">
+				<port id="1" precision="FP32" names="418,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4308,8 +4308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="83716" size="768" />
+		<layer id="282" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4319,8 +4319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="262732" size="768" />
+		<layer id="283" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="264364" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4330,8 +4330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="83716" size="768" />
+		<layer id="284" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4341,8 +4341,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="262732" size="768" />
+		<layer id="285" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="264364" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4352,7 +4352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="__module.net.stages.1.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="286" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4395,8 +4395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_226604" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="263500" size="1728" />
+		<layer id="287" name="Constant_272049" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="265132" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4407,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_226605" type="Convert" version="opset1">
+		<layer id="288" name="Convert_272050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4428,8 +4428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_226606" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="265228" size="768" />
+		<layer id="289" name="Constant_272051" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="266860" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4440,7 +4440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_13854/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="290" name="Multiply_16672/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4468,7 +4468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_13854" type="GroupConvolution" version="opset1">
+		<layer id="291" name="Multiply_16672" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4486,7 +4486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439,input.111">
+				<port id="2" precision="FP32" names="427,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4494,8 +4494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_13859" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="265996" size="768" />
+		<layer id="292" name="Constant_16677" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="267628" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4505,7 +4505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.net.stages.1.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="293" name="__module.net.trunk.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4522,7 +4522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="446_1">
+				<port id="2" precision="FP32" names="434_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4530,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="294" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4540,7 +4540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="446,input.113">
+				<port id="1" precision="FP32" names="434,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4548,31 +4548,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="295" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="266764" size="4" />
+		<layer id="296" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="297" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="266764" size="4" />
+		<layer id="298" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="__module.net.stages.1.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4595,8 +4595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_226608" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="266768" size="18432" />
+		<layer id="300" name="Constant_272053" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="268400" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_226609" type="Convert" version="opset1">
+		<layer id="301" name="Convert_272054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4625,8 +4625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_226610" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="285200" size="384" />
+		<layer id="302" name="Constant_272055" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="286832" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_13861/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="303" name="Multiply_16679/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4661,7 +4661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_13861" type="Convolution" version="opset1">
+		<layer id="304" name="Multiply_16679" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4686,8 +4686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_13866" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="285584" size="384" />
+		<layer id="305" name="Constant_16684" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="287216" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4697,7 +4697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="306" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4714,7 +4714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462,x.7">
+				<port id="2" precision="FP32" names="450,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4722,31 +4722,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285968" size="4" />
+		<layer id="307" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285972" size="4" />
+		<layer id="308" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285968" size="4" />
+		<layer id="309" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="310" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285972" size="4" />
+		<layer id="310" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="__module.net.stages.1.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="311" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4769,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.net.stages.1.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="312" name="__module.net.trunk.2.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4786,7 +4786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="463,input.119">
+				<port id="2" precision="FP32" names="451,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4794,31 +4794,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.net.stages.1.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285976" size="4" />
+		<layer id="313" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.net.stages.1.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285980" size="4" />
+		<layer id="314" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="__module.net.stages.1.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285976" size="4" />
+		<layer id="315" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="__module.net.stages.1.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="285980" size="4" />
+		<layer id="316" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="__module.net.stages.1.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="317" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4841,8 +4841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_226612" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="285984" size="864" />
+		<layer id="318" name="Constant_272057" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="287616" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4853,7 +4853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_226613" type="Convert" version="opset1">
+		<layer id="319" name="Convert_272058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4874,8 +4874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_226614" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="286848" size="384" />
+		<layer id="320" name="Constant_272059" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="288480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4886,7 +4886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_13868/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="Multiply_16686/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4914,7 +4914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_13868" type="GroupConvolution" version="opset1">
+		<layer id="322" name="Multiply_16686" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4932,7 +4932,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="479,input.121">
+				<port id="2" precision="FP32" names="467,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4940,8 +4940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_13873" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="287232" size="384" />
+		<layer id="323" name="Constant_16691" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="288864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4951,7 +4951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="324" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4968,7 +4968,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="486,input.123">
+				<port id="2" precision="FP32" names="474,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4976,31 +4976,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287616" size="4" />
+		<layer id="325" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="289248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287620" size="4" />
+		<layer id="326" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="289252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287616" size="4" />
+		<layer id="327" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="289248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287620" size="4" />
+		<layer id="328" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="289252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="__module.net.stages.1.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="329" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5023,8 +5023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_226616" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="287624" size="36864" />
+		<layer id="330" name="Constant_272061" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="289256" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5034,7 +5034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_226617" type="Convert" version="opset1">
+		<layer id="331" name="Convert_272062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5053,8 +5053,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_226618" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="324488" size="1536" />
+		<layer id="332" name="Constant_272063" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="326120" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_13875/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="333" name="Multiply_16693/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_13875" type="Convolution" version="opset1">
+		<layer id="334" name="Multiply_16693" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5114,8 +5114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_13880" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="326024" size="1536" />
+		<layer id="335" name="Constant_16698" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="327656" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5125,7 +5125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="__module.net.stages.1.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="336" name="__module.net.trunk.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5142,7 +5142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="501_1">
+				<port id="2" precision="FP32" names="489_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>18</dim>
@@ -5150,7 +5150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="337" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5160,7 +5160,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="501,input.127">
+				<port id="1" precision="FP32" names="489,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>18</dim>
@@ -5168,31 +5168,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="338" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327560" size="4" />
+		<layer id="339" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="329192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="340" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327560" size="4" />
+		<layer id="341" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="329192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="__module.net.stages.1.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="342" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5215,8 +5215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_226620" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="327564" size="36864" />
+		<layer id="343" name="Constant_272065" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="329196" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5226,7 +5226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_226621" type="Convert" version="opset1">
+		<layer id="344" name="Convert_272066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5245,8 +5245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_226622" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="364428" size="384" />
+		<layer id="345" name="Constant_272067" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="366060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_13882/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="346" name="Multiply_16700/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5281,7 +5281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_13882" type="Convolution" version="opset1">
+		<layer id="347" name="Multiply_16700" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5306,8 +5306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_13887" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="364812" size="384" />
+		<layer id="348" name="Constant_16705" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="366444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5317,7 +5317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="349" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5334,7 +5334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517,x.9">
+				<port id="2" precision="FP32" names="505,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5342,31 +5342,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365196" size="4" />
+		<layer id="350" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="351" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365200" size="4" />
+		<layer id="351" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365196" size="4" />
+		<layer id="352" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="353" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365200" size="4" />
+		<layer id="353" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="354" name="__module.net.stages.1.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="354" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5389,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.net.stages.1.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="355" name="__module.net.trunk.2.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5406,7 +5406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="518,input.133">
+				<port id="2" precision="FP32" names="506,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5414,31 +5414,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.net.stages.1.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365204" size="4" />
+		<layer id="356" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="357" name="__module.net.stages.1.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365208" size="4" />
+		<layer id="357" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="358" name="__module.net.stages.1.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365204" size="4" />
+		<layer id="358" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="359" name="__module.net.stages.1.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="365208" size="4" />
+		<layer id="359" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="366840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="360" name="__module.net.stages.1.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="360" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5461,22 +5461,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_226624" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 96, 1, 1" offset="365212" size="4608" />
+		<layer id="361" name="Constant_272069" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="366844" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_226625" type="Convert" version="opset1">
+		<layer id="362" name="Convert_272070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5484,35 +5484,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_226626" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="369820" size="192" />
+		<layer id="363" name="Constant_272071" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="376060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_13889/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="364" name="Multiply_16707/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5520,14 +5520,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_13889" type="Convolution" version="opset1">
+		<layer id="365" name="Multiply_16707" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5537,7 +5537,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5546,96 +5546,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_13894" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="370012" size="192" />
+		<layer id="366" name="Constant_16712" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="376444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.net.laterals.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="367" name="__module.net.pyramid.from_middle.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="532_1">
+				<port id="2" precision="FP32" names="847_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.net.laterals.1.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="368" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="532,input.137">
+				<port id="1" precision="FP32" names="847,input.225">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="__module.net.laterals.1.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="369" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="370" name="__module.net.laterals.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="370204" size="4" />
+		<layer id="370" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="371" name="__module.net.laterals.1.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="371" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="372" name="__module.net.laterals.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="370204" size="4" />
+		<layer id="372" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="373" name="__module.net.laterals.1.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="373" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5647,14 +5647,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_226628" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="370208" size="864" />
+		<layer id="374" name="Constant_272073" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="376832" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5665,7 +5665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_226629" type="Convert" version="opset1">
+		<layer id="375" name="Convert_272074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5686,8 +5686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_226630" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="371072" size="384" />
+		<layer id="376" name="Constant_272075" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="377696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5698,7 +5698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_13896/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="377" name="Multiply_16714/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5726,7 +5726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_13896" type="GroupConvolution" version="opset1">
+		<layer id="378" name="Multiply_16714" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5744,7 +5744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="552,input.139">
+				<port id="2" precision="FP32" names="525,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5752,8 +5752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_13901" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="371456" size="384" />
+		<layer id="379" name="Constant_16719" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="378080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5763,7 +5763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="380" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5780,7 +5780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="559,input.141">
+				<port id="2" precision="FP32" names="532,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5788,31 +5788,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="371840" size="4" />
+		<layer id="381" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="378464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="371844" size="4" />
+		<layer id="382" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="378468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="383" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="371840" size="4" />
+		<layer id="383" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="378464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="371844" size="4" />
+		<layer id="384" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="378468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="__module.net.stages.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="385" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5835,8 +5835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_226632" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="371848" size="55296" />
+		<layer id="386" name="Constant_272077" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="378472" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5846,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_226633" type="Convert" version="opset1">
+		<layer id="387" name="Convert_272078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5865,8 +5865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_226634" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="427144" size="2304" />
+		<layer id="388" name="Constant_272079" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="433768" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5876,7 +5876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_13903/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="389" name="Multiply_16721/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5901,7 +5901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_13903" type="Convolution" version="opset1">
+		<layer id="390" name="Multiply_16721" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5926,8 +5926,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_13908" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="429448" size="2304" />
+		<layer id="391" name="Constant_16726" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="436072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5937,7 +5937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="__module.net.stages.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="392" name="__module.net.trunk.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5954,7 +5954,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="574_1">
+				<port id="2" precision="FP32" names="547_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>18</dim>
@@ -5962,7 +5962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="393" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5972,7 +5972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="574,input.145">
+				<port id="1" precision="FP32" names="547,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>18</dim>
@@ -5980,8 +5980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="431752" size="2304" />
+		<layer id="394" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="438376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5991,8 +5991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="434056" size="2304" />
+		<layer id="395" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="440680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6002,8 +6002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="431752" size="2304" />
+		<layer id="396" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="438376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6013,8 +6013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="434056" size="2304" />
+		<layer id="397" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="440680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6024,7 +6024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.net.stages.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="398" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6067,8 +6067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_226636" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="436360" size="5184" />
+		<layer id="399" name="Constant_272081" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="442984" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6079,7 +6079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_226637" type="Convert" version="opset1">
+		<layer id="400" name="Convert_272082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6100,8 +6100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_226638" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="441544" size="2304" />
+		<layer id="401" name="Constant_272083" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="448168" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6112,7 +6112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Multiply_13910/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="402" name="Multiply_16728/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6140,7 +6140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Multiply_13910" type="GroupConvolution" version="opset1">
+		<layer id="403" name="Multiply_16728" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6158,7 +6158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583,input.149">
+				<port id="2" precision="FP32" names="556,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6166,8 +6166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_13915" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="443848" size="2304" />
+		<layer id="404" name="Constant_16733" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="450472" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6177,7 +6177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.net.stages.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="405" name="__module.net.trunk.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6194,7 +6194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590_1">
+				<port id="2" precision="FP32" names="563_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6202,7 +6202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="406" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6212,7 +6212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="590,input.151">
+				<port id="1" precision="FP32" names="563,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6220,31 +6220,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="407" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="408" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="446152" size="4" />
+		<layer id="408" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="452776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="409" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="410" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="446152" size="4" />
+		<layer id="410" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="452776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="411" name="__module.net.stages.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="411" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6267,8 +6267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_226640" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="446156" size="73728" />
+		<layer id="412" name="Constant_272085" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="452780" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6278,7 +6278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_226641" type="Convert" version="opset1">
+		<layer id="413" name="Convert_272086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6297,8 +6297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_226642" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="519884" size="512" />
+		<layer id="414" name="Constant_272087" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="526508" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6308,7 +6308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Multiply_13917/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="415" name="Multiply_16735/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6333,7 +6333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_13917" type="Convolution" version="opset1">
+		<layer id="416" name="Multiply_16735" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6358,8 +6358,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_13922" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="520396" size="512" />
+		<layer id="417" name="Constant_16740" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="527020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6369,7 +6369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="418" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6386,7 +6386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="606,input.157">
+				<port id="2" precision="FP32" names="579,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6394,31 +6394,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520908" size="4" />
+		<layer id="419" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="527532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520912" size="4" />
+		<layer id="420" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="527536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520908" size="4" />
+		<layer id="421" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="527532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="520912" size="4" />
+		<layer id="422" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="527536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="423" name="__module.net.stages.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="423" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6441,8 +6441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_226644" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="520916" size="3200" />
+		<layer id="424" name="Constant_272089" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="527540" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6453,7 +6453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_226645" type="Convert" version="opset1">
+		<layer id="425" name="Convert_272090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6474,8 +6474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_226646" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="524116" size="512" />
+		<layer id="426" name="Constant_272091" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="530740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6486,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_13924/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="427" name="Multiply_16742/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_13924" type="GroupConvolution" version="opset1">
+		<layer id="428" name="Multiply_16742" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6532,7 +6532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="622,input.159">
+				<port id="2" precision="FP32" names="595,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6540,8 +6540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_13929" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="524628" size="512" />
+		<layer id="429" name="Constant_16747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="531252" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6551,7 +6551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="430" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6568,7 +6568,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="629,input.161">
+				<port id="2" precision="FP32" names="602,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6576,31 +6576,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="525140" size="4" />
+		<layer id="431" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="531764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="525144" size="4" />
+		<layer id="432" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="531768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="525140" size="4" />
+		<layer id="433" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="531764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="434" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="525144" size="4" />
+		<layer id="434" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="531768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="435" name="__module.net.stages.2.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="435" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6623,8 +6623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_226648" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="525148" size="65536" />
+		<layer id="436" name="Constant_272093" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="531772" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6634,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_226649" type="Convert" version="opset1">
+		<layer id="437" name="Convert_272094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6653,8 +6653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_226650" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="590684" size="2048" />
+		<layer id="438" name="Constant_272095" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="597308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_13931/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_16749/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_13931" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_16749" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6714,8 +6714,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_13936" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="592732" size="2048" />
+		<layer id="441" name="Constant_16754" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="599356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6725,7 +6725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="__module.net.stages.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="442" name="__module.net.trunk.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6742,7 +6742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="644_1">
+				<port id="2" precision="FP32" names="617_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6750,7 +6750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="443" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6760,7 +6760,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="644,input.165">
+				<port id="1" precision="FP32" names="617,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6768,8 +6768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="594780" size="2048" />
+		<layer id="444" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="601404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6779,8 +6779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="596828" size="2048" />
+		<layer id="445" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="603452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6790,8 +6790,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="594780" size="2048" />
+		<layer id="446" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="601404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6801,8 +6801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="596828" size="2048" />
+		<layer id="447" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="603452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.net.stages.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="448" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6855,8 +6855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_226652" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="598876" size="12800" />
+		<layer id="449" name="Constant_272097" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="605500" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6867,7 +6867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_226653" type="Convert" version="opset1">
+		<layer id="450" name="Convert_272098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6888,8 +6888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_226654" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="611676" size="2048" />
+		<layer id="451" name="Constant_272099" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="618300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6900,7 +6900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_13938/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_16756/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6928,7 +6928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_13938" type="GroupConvolution" version="opset1">
+		<layer id="453" name="Multiply_16756" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6946,7 +6946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="653,input.169">
+				<port id="2" precision="FP32" names="626,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6954,8 +6954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_13943" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="613724" size="2048" />
+		<layer id="454" name="Constant_16761" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="620348" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6965,7 +6965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.net.stages.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="455" name="__module.net.trunk.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6982,7 +6982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660_1">
+				<port id="2" precision="FP32" names="633_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="456" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7000,7 +7000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="660,input.171">
+				<port id="1" precision="FP32" names="633,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7008,31 +7008,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="457" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615772" size="4" />
+		<layer id="458" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="622396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="459" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="615772" size="4" />
+		<layer id="460" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="622396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="__module.net.stages.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="461" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7055,8 +7055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_226656" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="615776" size="65536" />
+		<layer id="462" name="Constant_272101" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="622400" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7066,7 +7066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_226657" type="Convert" version="opset1">
+		<layer id="463" name="Convert_272102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7085,8 +7085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_226658" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="681312" size="512" />
+		<layer id="464" name="Constant_272103" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="687936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7096,7 +7096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_13945/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_16763/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7121,7 +7121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_13945" type="Convolution" version="opset1">
+		<layer id="466" name="Multiply_16763" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7146,8 +7146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_13950" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="681824" size="512" />
+		<layer id="467" name="Constant_16768" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="688448" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7157,7 +7157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="468" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7174,7 +7174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="676,x.11">
+				<port id="2" precision="FP32" names="649,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7182,31 +7182,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682336" size="4" />
+		<layer id="469" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682340" size="4" />
+		<layer id="470" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682336" size="4" />
+		<layer id="471" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682340" size="4" />
+		<layer id="472" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="__module.net.stages.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="473" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7229,7 +7229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="__module.net.stages.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="474" name="__module.net.trunk.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7246,7 +7246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="677,input.177">
+				<port id="2" precision="FP32" names="650,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7254,31 +7254,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="__module.net.stages.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682344" size="4" />
+		<layer id="475" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="476" name="__module.net.stages.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682348" size="4" />
+		<layer id="476" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="__module.net.stages.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682344" size="4" />
+		<layer id="477" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="__module.net.stages.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="682348" size="4" />
+		<layer id="478" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="688972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="__module.net.stages.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="479" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7301,8 +7301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_226660" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="682352" size="65536" />
+		<layer id="480" name="Constant_272105" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="688976" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7312,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_226661" type="Convert" version="opset1">
+		<layer id="481" name="Convert_272106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7331,8 +7331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_226662" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="747888" size="2048" />
+		<layer id="482" name="Constant_272107" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="754512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_13952/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="483" name="Multiply_16770/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7367,7 +7367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_13952" type="Convolution" version="opset1">
+		<layer id="484" name="Multiply_16770" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7392,8 +7392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_13957" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="749936" size="2048" />
+		<layer id="485" name="Constant_16775" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="756560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7403,7 +7403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="__module.net.stages.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="486" name="__module.net.trunk.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7420,7 +7420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="700_1">
+				<port id="2" precision="FP32" names="673_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7428,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="487" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7438,7 +7438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="700,input.181">
+				<port id="1" precision="FP32" names="673,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7446,8 +7446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="751984" size="2048" />
+		<layer id="488" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7457,8 +7457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="754032" size="2048" />
+		<layer id="489" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760656" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7468,8 +7468,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="751984" size="2048" />
+		<layer id="490" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7479,8 +7479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="754032" size="2048" />
+		<layer id="491" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760656" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7490,7 +7490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.net.stages.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="492" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7533,8 +7533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_226664" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="756080" size="12800" />
+		<layer id="493" name="Constant_272109" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="762704" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7545,7 +7545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Convert_226665" type="Convert" version="opset1">
+		<layer id="494" name="Convert_272110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7566,8 +7566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_226666" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="768880" size="2048" />
+		<layer id="495" name="Constant_272111" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="775504" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7578,7 +7578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Multiply_13959/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="496" name="Multiply_16777/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7606,7 +7606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_13959" type="GroupConvolution" version="opset1">
+		<layer id="497" name="Multiply_16777" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7624,7 +7624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="709,input.185">
+				<port id="2" precision="FP32" names="682,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7632,8 +7632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_13964" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="770928" size="2048" />
+		<layer id="498" name="Constant_16782" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="777552" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7643,7 +7643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="__module.net.stages.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="499" name="__module.net.trunk.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7660,7 +7660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="716_1">
+				<port id="2" precision="FP32" names="689_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7668,7 +7668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="500" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7678,7 +7678,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="716,input.187">
+				<port id="1" precision="FP32" names="689,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7686,31 +7686,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="501" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="502" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="772976" size="4" />
+		<layer id="502" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="779600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="503" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="503" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="504" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="772976" size="4" />
+		<layer id="504" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="779600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="505" name="__module.net.stages.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="505" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7733,8 +7733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_226668" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="772980" size="65536" />
+		<layer id="506" name="Constant_272113" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="779604" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_226669" type="Convert" version="opset1">
+		<layer id="507" name="Convert_272114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7763,8 +7763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_226670" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="838516" size="512" />
+		<layer id="508" name="Constant_272115" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="845140" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7774,7 +7774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Multiply_13966/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="509" name="Multiply_16784/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7799,7 +7799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_13966" type="Convolution" version="opset1">
+		<layer id="510" name="Multiply_16784" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7824,8 +7824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_13971" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="839028" size="512" />
+		<layer id="511" name="Constant_16789" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="845652" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7835,7 +7835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="512" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7852,7 +7852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732,x.13">
+				<port id="2" precision="FP32" names="705,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7860,31 +7860,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839540" size="4" />
+		<layer id="513" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="514" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839544" size="4" />
+		<layer id="514" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="515" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839540" size="4" />
+		<layer id="515" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="516" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839544" size="4" />
+		<layer id="516" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="517" name="__module.net.stages.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="517" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7907,7 +7907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="__module.net.stages.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="518" name="__module.net.trunk.3.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7924,7 +7924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733,input.193">
+				<port id="2" precision="FP32" names="706,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7932,31 +7932,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.net.stages.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839548" size="4" />
+		<layer id="519" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="520" name="__module.net.stages.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839552" size="4" />
+		<layer id="520" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="521" name="__module.net.stages.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839548" size="4" />
+		<layer id="521" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="522" name="__module.net.stages.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839552" size="4" />
+		<layer id="522" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="846176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="523" name="__module.net.stages.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="523" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7979,8 +7979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_226672" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="839556" size="49152" />
+		<layer id="524" name="Constant_272117" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="846180" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7990,7 +7990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_226673" type="Convert" version="opset1">
+		<layer id="525" name="Convert_272118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8009,8 +8009,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_226674" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="888708" size="1536" />
+		<layer id="526" name="Constant_272119" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="895332" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8020,7 +8020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_13973/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="527" name="Multiply_16791/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8045,7 +8045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Multiply_13973" type="Convolution" version="opset1">
+		<layer id="528" name="Multiply_16791" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8070,8 +8070,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_13978" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="890244" size="1536" />
+		<layer id="529" name="Constant_16796" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="896868" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8081,7 +8081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="__module.net.stages.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="530" name="__module.net.trunk.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8098,7 +8098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="756_1">
+				<port id="2" precision="FP32" names="729_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8106,7 +8106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="531" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8116,7 +8116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="756,input.197">
+				<port id="1" precision="FP32" names="729,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8124,8 +8124,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="891780" size="1536" />
+		<layer id="532" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="898404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8135,8 +8135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="893316" size="1536" />
+		<layer id="533" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="899940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8146,8 +8146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="891780" size="1536" />
+		<layer id="534" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="898404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8157,8 +8157,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="893316" size="1536" />
+		<layer id="535" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="899940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8168,7 +8168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="__module.net.stages.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="536" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8211,8 +8211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_226676" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="894852" size="9600" />
+		<layer id="537" name="Constant_272121" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="901476" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8223,7 +8223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Convert_226677" type="Convert" version="opset1">
+		<layer id="538" name="Convert_272122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8244,8 +8244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_226678" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="904452" size="1536" />
+		<layer id="539" name="Constant_272123" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="911076" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8256,7 +8256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Multiply_13980/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="540" name="Multiply_16798/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8284,7 +8284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Multiply_13980" type="GroupConvolution" version="opset1">
+		<layer id="541" name="Multiply_16798" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8302,7 +8302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="765,input.201">
+				<port id="2" precision="FP32" names="738,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8310,8 +8310,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_13985" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="905988" size="1536" />
+		<layer id="542" name="Constant_16803" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="912612" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8321,7 +8321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="__module.net.stages.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="543" name="__module.net.trunk.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8338,7 +8338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="772_1">
+				<port id="2" precision="FP32" names="745_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8346,7 +8346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="544" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8356,7 +8356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="772,input.203">
+				<port id="1" precision="FP32" names="745,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8364,31 +8364,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="545" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="907524" size="4" />
+		<layer id="546" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="914148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="547" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="907524" size="4" />
+		<layer id="548" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="914148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="__module.net.stages.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8411,8 +8411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_226680" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="907528" size="49152" />
+		<layer id="550" name="Constant_272125" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="914152" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8422,7 +8422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Convert_226681" type="Convert" version="opset1">
+		<layer id="551" name="Convert_272126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8441,8 +8441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_226682" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="956680" size="512" />
+		<layer id="552" name="Constant_272127" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="963304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8452,7 +8452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Multiply_13987/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="553" name="Multiply_16805/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8477,7 +8477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Multiply_13987" type="Convolution" version="opset1">
+		<layer id="554" name="Multiply_16805" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8502,8 +8502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_13992" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="957192" size="512" />
+		<layer id="555" name="Constant_16810" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="963816" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8513,7 +8513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="556" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8530,7 +8530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="788,x">
+				<port id="2" precision="FP32" names="761,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -8538,31 +8538,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957704" size="4" />
+		<layer id="557" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="558" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957708" size="4" />
+		<layer id="558" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957704" size="4" />
+		<layer id="559" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957708" size="4" />
+		<layer id="560" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="__module.net.stages.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="561" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8585,7 +8585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="__module.net.stages.2.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="562" name="__module.net.trunk.3.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8602,7 +8602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="789,input.209">
+				<port id="2" precision="FP32" names="762,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -8610,31 +8610,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="__module.net.stages.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957712" size="4" />
+		<layer id="563" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="__module.net.stages.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957716" size="4" />
+		<layer id="564" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="__module.net.stages.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957712" size="4" />
+		<layer id="565" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="__module.net.stages.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="957716" size="4" />
+		<layer id="566" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="964340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="__module.net.stages.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="567" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8657,22 +8657,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_226684" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 128, 1, 1" offset="957720" size="6144" />
+		<layer id="568" name="Constant_272129" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="964344" size="12288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_226685" type="Convert" version="opset1">
+		<layer id="569" name="Convert_272130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8680,35 +8680,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_226686" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="963864" size="192" />
+		<layer id="570" name="Constant_272131" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="976632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_13994/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="571" name="Multiply_16812/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8716,14 +8716,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_13994" type="Convolution" version="opset1">
+		<layer id="572" name="Multiply_16812" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8733,7 +8733,7 @@
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8742,96 +8742,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_13999" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964056" size="192" />
+		<layer id="573" name="Constant_16817" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="977016" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="__module.net.laterals.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="574" name="__module.net.pyramid.from_coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="803_1">
+				<port id="2" precision="FP32" names="786_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="__module.net.laterals.2.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="575" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="803,input.213">
+				<port id="1" precision="FP32" names="786,input.205">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="__module.net.laterals.2.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="576" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="577" name="__module.net.laterals.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964248" size="4" />
+		<layer id="577" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="977400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="578" name="__module.net.laterals.2.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="578" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="579" name="__module.net.laterals.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964248" size="4" />
+		<layer id="579" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="977400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="__module.net.laterals.2.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="580" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8843,34 +8843,854 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="__module.net/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="964252" size="8" />
+		<layer id="581" name="Constant_272133" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="977404" size="4704" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="Convert_272134" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="583" name="Constant_272135" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="982108" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="584" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="797,input.209">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="586" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982492" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="587" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="588" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982492" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="589" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="982496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="590" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="Constant_272137" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="982500" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="Convert_272138" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="Constant_272139" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="991716" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="Multiply_16819/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Multiply_16819" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="Constant_16824" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="992100" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="597" name="__module.net.pyramid.context.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="808_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="__module.net.pyramid.context.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="808,input.213">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="600" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="601" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="602" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="603" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="__module.net.pyramid/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="810,input.215">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="__module.net.pyramid/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="606" name="__module.net.pyramid/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="607" name="__module.net.pyramid/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="608" name="__module.net.pyramid/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="609" name="__module.net.pyramid/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="Constant_272141" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="992492" size="4704" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Convert_272142" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_272143" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="997196" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="820,input.217">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="997580" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="616" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="997584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="617" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="997580" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="618" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="997584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="619" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="Constant_272145" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="997588" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="Convert_272146" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Constant_272147" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1006804" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Multiply_16826/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Multiply_16826" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Constant_16831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1007188" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="__module.net.pyramid.context.1.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="831_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="__module.net.pyramid.context.1.3/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="831,input.221">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="629" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1007572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="630" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="631" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1007572" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="632" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="__module.net.pyramid/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="833,input.227">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="635" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="636" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="637" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="638" name="__module.net.pyramid/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>9</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1007576" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_3426" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="964260" size="8" />
+		<layer id="640" name="Constant_3685" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1007584" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="__module.net/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="641" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8882,44 +9702,44 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="806">
+				<port id="3" precision="FP32" names="850">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="__module.net/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="642" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="585" name="__module.net/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964248" size="4" />
+		<layer id="643" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="586" name="__module.net/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="644" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="__module.net/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964248" size="4" />
+		<layer id="645" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="992488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="588" name="__module.net/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="646" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -8931,111 +9751,111 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="__module.net/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="647" name="__module.net.pyramid/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807,input.217">
+				<port id="2" precision="FP32" names="851,input.229">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="__module.net/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="648" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1007592" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="__module.net/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964460" size="192" />
+		<layer id="649" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1007976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="__module.net/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="650" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1007592" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="__module.net/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964460" size="192" />
+		<layer id="651" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1007976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="__module.net/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="652" name="__module.net.pyramid/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9043,50 +9863,50 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_226688" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="964652" size="432" />
+		<layer id="653" name="Constant_272149" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1008360" size="2400" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_226689" type="Convert" version="opset1">
+		<layer id="654" name="Convert_272150" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_226690" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="965084" size="192" />
+		<layer id="655" name="Constant_272151" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1010760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9094,18 +9914,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="656" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9114,70 +9934,70 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+		<layer id="657" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="817,input.219">
+				<port id="2" precision="FP32" names="861,input.231">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="965276" size="4" />
+		<layer id="658" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1011144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="965280" size="4" />
+		<layer id="659" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1011148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="965276" size="4" />
+		<layer id="660" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1011144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="965280" size="4" />
+		<layer id="661" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1011148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="__module.net.blends.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="662" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -9189,64 +10009,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_226692" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 1, 1" offset="965284" size="2304" />
+		<layer id="663" name="Constant_272153" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1011152" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_226693" type="Convert" version="opset1">
+		<layer id="664" name="Convert_272154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_226694" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="967588" size="192" />
+		<layer id="665" name="Constant_272155" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1020368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Multiply_14001/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="666" name="Multiply_16833/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9254,25 +10074,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Multiply_14001" type="Convolution" version="opset1">
+		<layer id="667" name="Multiply_16833" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9280,96 +10100,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_14006" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="967780" size="192" />
+		<layer id="668" name="Constant_16838" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1020752" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.net.blends.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="669" name="__module.net.pyramid.blend_middle.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="828_1">
+				<port id="2" precision="FP32" names="872_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="__module.net.blends.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="670" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="828,input.223">
+				<port id="1" precision="FP32" names="872,input.235">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="__module.net.blends.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="671" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="614" name="__module.net.blends.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="967972" size="4" />
+		<layer id="672" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1021136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="615" name="__module.net.blends.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="673" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="616" name="__module.net.blends.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="967972" size="4" />
+		<layer id="674" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1021136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="617" name="__module.net.blends.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="675" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -9381,34 +10201,226 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>96</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="__module.net/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="964252" size="8" />
+		<layer id="676" name="Constant_272157" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 96, 1, 1" offset="1021140" size="3072" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="Convert_272158" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="Constant_272159" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1024212" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="Multiply_16840/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="Multiply_16840" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="Constant_16845" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024340" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="__module.net.pyramid.to_fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="902_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="683" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="902,input.245">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="685" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="686" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="687" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="688" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1007576" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_3586" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="964260" size="8" />
+		<layer id="690" name="Constant_3965" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1007584" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="__module.net/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="691" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -9420,44 +10432,44 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="831">
+				<port id="3" precision="FP32" names="905">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="__module.net/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="692" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="622" name="__module.net/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="967972" size="4" />
+		<layer id="693" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="__module.net/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="694" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="__module.net/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="967972" size="4" />
+		<layer id="695" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="__module.net/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="696" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -9469,111 +10481,111 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="__module.net/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="697" name="__module.net.pyramid/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832,input.227">
+				<port id="2" precision="FP32" names="906,input.249">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="__module.net/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="698" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="__module.net/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="967976" size="192" />
+		<layer id="699" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.net/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="700" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.net/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="967976" size="192" />
+		<layer id="701" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.net/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="702" name="__module.net.pyramid/aten::add/Add_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9581,17 +10593,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_226696" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="968168" size="432" />
+		<layer id="703" name="Constant_272161" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1024728" size="288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9599,11 +10611,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_226697" type="Convert" version="opset1">
+		<layer id="704" name="Convert_272162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9612,7 +10624,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9620,11 +10632,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_226698" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="968600" size="192" />
+		<layer id="705" name="Constant_272163" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1025016" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9632,18 +10644,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="706" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9652,7 +10664,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9660,17 +10672,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="707" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9678,44 +10690,44 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="842,input.229">
+				<port id="2" precision="FP32" names="916,input.251">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="968792" size="4" />
+		<layer id="708" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1025144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="638" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="968796" size="4" />
+		<layer id="709" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1025148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="639" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="968792" size="4" />
+		<layer id="710" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1025144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="640" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="968796" size="4" />
+		<layer id="711" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1025148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="__module.net.blends.1.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="712" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -9727,64 +10739,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_226700" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 1, 1" offset="968800" size="2304" />
+		<layer id="713" name="Constant_272165" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1025152" size="1024" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Convert_226701" type="Convert" version="opset1">
+		<layer id="714" name="Convert_272166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_226702" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="971104" size="192" />
+		<layer id="715" name="Constant_272167" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1026176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Multiply_14008/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="716" name="Multiply_16847/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9792,25 +10804,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Multiply_14008" type="Convolution" version="opset1">
+		<layer id="717" name="Multiply_16847" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9818,140 +10830,140 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_14013" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="971296" size="192" />
+		<layer id="718" name="Constant_16852" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="__module.net.blends.1.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="719" name="__module.net.pyramid.blend_fine.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853_1">
+				<port id="2" precision="FP32" names="927_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="__module.net.blends.1.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="720" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="853,input.233">
+				<port id="1" precision="FP32" names="927,input.255">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="__module.net.blends.1.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="721" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="__module.net.blends.1.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="971488" size="192" />
+		<layer id="722" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="__module.net.blends.1.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="964268" size="192" />
+		<layer id="723" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="__module.net.blends.1.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="971488" size="192" />
+		<layer id="724" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="__module.net.blends.1.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="725" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9959,17 +10971,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_226704" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="971680" size="432" />
+		<layer id="726" name="Constant_272169" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1026560" size="288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9977,11 +10989,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Convert_226705" type="Convert" version="opset1">
+		<layer id="727" name="Convert_272170" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9990,7 +11002,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9998,11 +11010,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_226706" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="972112" size="192" />
+		<layer id="728" name="Constant_272171" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1026848" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10010,18 +11022,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="729" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10030,7 +11042,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10038,17 +11050,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="730" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10056,44 +11068,44 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="878,input.235">
+				<port id="2" precision="FP32" names="1013,input.275">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="972304" size="4" />
+		<layer id="731" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="972308" size="4" />
+		<layer id="732" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="972304" size="4" />
+		<layer id="733" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="972308" size="4" />
+		<layer id="734" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1026980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="__module.net.locate.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="735" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -10105,64 +11117,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_226708" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 1, 1" offset="972312" size="2304" />
+		<layer id="736" name="Constant_272173" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1026984" size="1024" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_226709" type="Convert" version="opset1">
+		<layer id="737" name="Convert_272174" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_226710" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="974616" size="192" />
+		<layer id="738" name="Constant_272175" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1028008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Multiply_14015/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="739" name="Multiply_16854/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10170,25 +11182,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Multiply_14015" type="Convolution" version="opset1">
+		<layer id="740" name="Multiply_16854" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10196,96 +11208,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_14020" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="974808" size="192" />
+		<layer id="741" name="Constant_16859" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1028136" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="__module.net.locate.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="742" name="__module.net.locate.0.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889_1">
+				<port id="2" precision="FP32" names="1024_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.net.locate.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="743" name="__module.net.locate.0.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="889,input.239">
+				<port id="1" precision="FP32" names="1024,input.279">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.net.locate.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="744" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="__module.net.locate.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975000" size="4" />
+		<layer id="745" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1028264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="675" name="__module.net.locate.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="746" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="__module.net.locate.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975000" size="4" />
+		<layer id="747" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1028264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="677" name="__module.net.locate.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="748" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -10297,29 +11309,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_226712" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 48, 1, 1" offset="975004" size="192" />
+		<layer id="749" name="Constant_272177" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="1028268" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_226713" type="Convert" version="opset1">
+		<layer id="750" name="Convert_272178" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10327,14 +11339,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_226714" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="975196" size="16" />
+		<layer id="751" name="Constant_272179" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1028396" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -10344,12 +11356,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="__module.net.locate.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="752" name="__module.net.locate.0.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10363,24 +11375,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="__module.net.locate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="753" name="__module.net.locate.0.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10394,8 +11406,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.net.locate.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="975212" size="16" />
+		<layer id="754" name="__module.net.locate.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1028412" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10405,7 +11417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="__module.net.locate.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="755" name="__module.net.locate.0.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10422,7 +11434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="897,maps.1">
+				<port id="2" precision="FP32" names="1032,maps.5">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>36</dim>
@@ -10430,15 +11442,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_4016" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="975232" size="32" />
+		<layer id="756" name="Constant_4801" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1028432" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="__module.net/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="757" name="__module.net/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10451,7 +11463,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="899">
+				<port id="2" precision="FP32" names="1034">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>60</dim>
@@ -10459,15 +11471,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_14371" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="975264" size="24" />
+		<layer id="758" name="Constant_17316" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1028464" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="__module.net/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="759" name="__module.net/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10481,15 +11493,560 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="900">
+				<port id="2" precision="FP32" names="1035">
 					<dim>1</dim>
 					<dim>2160</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_14320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="975288" size="4" />
+		<layer id="760" name="Constant_272181" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1028488" size="864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="761" name="Convert_272182" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="762" name="Constant_272183" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1029352" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="763" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="764" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1047,input.283">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1029736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="766" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1029740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="767" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1029736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="768" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1029740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="769" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="Constant_272185" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1029744" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="Convert_272186" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="Constant_272187" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1038960" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Multiply_16861/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="Multiply_16861" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="775" name="Constant_16866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1039344" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="__module.net.locate.1.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1058_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="777" name="__module.net.locate.1.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1058,input.287">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="778" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="779" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1039728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="780" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="781" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1039728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="782" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="Constant_272189" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 96, 1, 1" offset="1039732" size="384" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="Convert_272190" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="Constant_272191" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1040116" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="__module.net.locate.1.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="787" name="__module.net.locate.1.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="__module.net.locate.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1040132" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="__module.net.locate.1.1/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1066,maps">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="Constant_5032" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1028432" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="__module.net/aten::permute/Transpose_2" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1068">
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="Constant_17317" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1028464" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="__module.net/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1069">
+					<dim>1</dim>
+					<dim>540</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="__module.net/aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2160</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>540</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1071,1106,distances,distances.1">
+					<dim>1</dim>
+					<dim>2700</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="795" name="Constant_17227" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1040148" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10498,12 +12055,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="__module.net/aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="796" name="__module.net/aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -10513,98 +12070,130 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="901">
+				<port id="2" precision="FP32" names="1107">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="__module.net/aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="797" name="__module.net/aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="902">
+				<port id="1" precision="FP32" names="1108">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_14321" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="975292" size="4" />
+		<layer id="798" name="Constant_17228" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 1" offset="1040152" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="__module.net/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="799" name="Multiply_16868" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903,reach">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_4054" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975296" size="8" />
+		<layer id="800" name="Constant_17229" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 1" offset="1050952" size="10800" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_4056" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="Constant_4058" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975312" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="Constant_4052" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975304" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="__module.net/aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="801" name="__module.net/aten::mul/Multiply_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>2700</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1110,reach">
+					<dim>1</dim>
+					<dim>2700</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="802" name="Constant_5346" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="803" name="Constant_5348" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="Constant_5350" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061768" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Constant_5344" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="__module.net/aten::slice/Slice_4" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -10621,82 +12210,82 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="904">
+				<port id="5" precision="FP32" names="1111">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="__module.net/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="807" name="__module.net/aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="905">
+				<port id="2" precision="FP32" names="1112">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_14323" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2160, 2" offset="0" size="17280" />
+		<layer id="808" name="Constant_17231" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 2" offset="0" size="21600" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Constant_4070" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975304" size="8" />
+		<layer id="809" name="Constant_5362" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_4072" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975320" size="8" />
+		<layer id="810" name="Constant_5364" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_4074" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975312" size="8" />
+		<layer id="811" name="Constant_5366" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061768" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_4068" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975304" size="8" />
+		<layer id="812" name="Constant_5360" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="__module.net/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="813" name="__module.net/aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -10713,62 +12302,62 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="906">
+				<port id="5" precision="FP32" names="1113">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="__module.net/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="814" name="__module.net/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="907">
+				<port id="2" precision="FP32" names="1114">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="__module.net/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="815" name="__module.net/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="boxes">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_226716" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 1, 1, 3, 3" offset="975328" size="432" />
+		<layer id="816" name="Constant_272193" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1061784" size="288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10776,11 +12365,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Convert_226717" type="Convert" version="opset1">
+		<layer id="817" name="Convert_272194" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10789,7 +12378,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10797,11 +12386,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_226718" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="975760" size="192" />
+		<layer id="818" name="Constant_272195" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1062072" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10809,18 +12398,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="819" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10829,7 +12418,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10837,17 +12426,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="820" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10855,44 +12444,44 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921,input.243">
+				<port id="2" precision="FP32" names="943,input.259">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975952" size="4" />
+		<layer id="821" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="714" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975956" size="4" />
+		<layer id="822" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="715" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975952" size="4" />
+		<layer id="823" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="975956" size="4" />
+		<layer id="824" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="__module.net.classify.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="825" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -10904,64 +12493,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_226720" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 1, 1" offset="975960" size="2304" />
+		<layer id="826" name="Constant_272197" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1062208" size="1024" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_226721" type="Convert" version="opset1">
+		<layer id="827" name="Convert_272198" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_226722" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="978264" size="192" />
+		<layer id="828" name="Constant_272199" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1063232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Multiply_14022/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="829" name="Multiply_16872/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10969,25 +12558,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Multiply_14022" type="Convolution" version="opset1">
+		<layer id="830" name="Multiply_16872" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10995,96 +12584,96 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_14027" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="978456" size="192" />
+		<layer id="831" name="Constant_16877" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1063360" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.net.classify.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="832" name="__module.net.classify.0.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="932_1">
+				<port id="2" precision="FP32" names="954_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.net.classify.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="833" name="__module.net.classify.0.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="932,input.247">
+				<port id="1" precision="FP32" names="954,input.263">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="__module.net.classify.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="834" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="727" name="__module.net.classify.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="978648" size="4" />
+		<layer id="835" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="728" name="__module.net.classify.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="18464" size="4" />
+		<layer id="836" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="729" name="__module.net.classify.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="978648" size="4" />
+		<layer id="837" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1063488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="730" name="__module.net.classify.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="838" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -11096,29 +12685,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_226724" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 48, 1, 1" offset="978652" size="48" />
+		<layer id="839" name="Constant_272201" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="1063492" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Convert_226725" type="Convert" version="opset1">
+		<layer id="840" name="Convert_272202" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11126,14 +12715,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_226726" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="978700" size="4" />
+		<layer id="841" name="Constant_272203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1063524" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11143,12 +12732,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="__module.net.classify.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="842" name="__module.net.classify.0.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11162,24 +12751,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="__module.net.classify.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="843" name="__module.net.classify.0.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11193,8 +12782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="__module.net.classify.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="978704" size="4" />
+		<layer id="844" name="__module.net.classify.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1063528" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11204,7 +12793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.net.classify.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="845" name="__module.net.classify.0.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11221,7 +12810,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940,maps">
+				<port id="2" precision="FP32" names="962,maps.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>36</dim>
@@ -11229,7 +12818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="ShapeOf_10700" type="ShapeOf" version="opset3">
+		<layer id="846" name="ShapeOf_13184" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11245,23 +12834,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_4296" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="975232" size="32" />
+		<layer id="847" name="Constant_4336" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1028432" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_10701" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="975296" size="8" />
+		<layer id="848" name="Constant_13185" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Gather_10702" type="Gather" version="opset1">
+		<layer id="849" name="Gather_13186" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11279,7 +12868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="__module.net/aten::permute/Transpose_2" type="Reshape" version="opset1">
+		<layer id="850" name="__module.net/aten::permute/Transpose_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11293,7 +12882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="942">
+				<port id="2" precision="FP32" names="964">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>60</dim>
@@ -11301,15 +12890,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_14372" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="978712" size="24" />
+		<layer id="851" name="Constant_17318" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1063536" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="__module.net/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="852" name="__module.net/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11323,43 +12912,631 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="943">
+				<port id="2" precision="FP32" names="965">
 					<dim>1</dim>
 					<dim>2160</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="853" name="Constant_272205" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1063560" size="864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="854" name="Convert_272206" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="855" name="Constant_272207" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1064424" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="856" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="857" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="977,input.267">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="858" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1064808" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="859" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1064812" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="860" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1064808" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="861" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1064812" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="862" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="863" name="Constant_272209" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1064816" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="864" name="Convert_272210" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="865" name="Constant_272211" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1074032" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="866" name="Multiply_16879/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="Multiply_16879" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="Constant_16884" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1074416" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="869" name="__module.net.classify.1.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="988_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="870" name="__module.net.classify.1.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="988,input.271">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="871" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="872" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1074800" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="873" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="22784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="874" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1074800" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="875" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="Constant_272213" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="1074804" size="96" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="877" name="Convert_272214" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="878" name="Constant_272215" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1074900" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="879" name="__module.net.classify.1.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="880" name="__module.net.classify.1.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="881" name="__module.net.classify.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1074904" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="882" name="__module.net.classify.1.1/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="996,maps.3">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="883" name="ShapeOf_13190" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="884" name="Constant_4567" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1028432" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="885" name="Constant_13191" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1061752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="886" name="Gather_13192" type="Gather" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="887" name="__module.net/aten::permute/Transpose_4" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="998">
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="888" name="Constant_17319" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1063536" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="889" name="__module.net/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>30</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="999">
+					<dim>1</dim>
+					<dim>540</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="890" name="__module.net/aten::cat/Concat_3" type="Concat" version="opset1">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>2160</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>540</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1001,1117,logits">
+					<dim>1</dim>
+					<dim>2700</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="891" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="scores">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Result_4551" type="Result" version="opset1" output_names="scores">
+		<layer id="892" name="Result_5641" type="Result" version="opset1" output_names="scores">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="747" name="Result_4550" type="Result" version="opset1" output_names="boxes">
+		<layer id="893" name="Result_5640" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2160</dim>
+					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</input>
@@ -11367,7 +13544,7 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="699" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="807" to-port="0" />
 		<edge from-layer="2" from-port="1" to-layer="4" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="4" to-port="1" />
 		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
@@ -11444,8 +13621,8 @@
 		<edge from-layer="75" from-port="0" to-layer="78" to-port="2" />
 		<edge from-layer="76" from-port="0" to-layer="78" to-port="3" />
 		<edge from-layer="77" from-port="0" to-layer="78" to-port="4" />
-		<edge from-layer="78" from-port="5" to-layer="83" to-port="0" />
 		<edge from-layer="78" from-port="5" to-layer="96" to-port="0" />
+		<edge from-layer="78" from-port="5" to-layer="83" to-port="0" />
 		<edge from-layer="79" from-port="0" to-layer="80" to-port="0" />
 		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
@@ -11458,7 +13635,7 @@
 		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
 		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
 		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
-		<edge from-layer="91" from-port="5" to-layer="626" to-port="0" />
+		<edge from-layer="91" from-port="5" to-layer="697" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
 		<edge from-layer="93" from-port="1" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
@@ -11688,8 +13865,8 @@
 		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
 		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
 		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
-		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
 		<edge from-layer="317" from-port="5" to-layer="355" to-port="1" />
+		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
 		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
 		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
@@ -11732,8 +13909,8 @@
 		<edge from-layer="357" from-port="0" to-layer="360" to-port="2" />
 		<edge from-layer="358" from-port="0" to-layer="360" to-port="3" />
 		<edge from-layer="359" from-port="0" to-layer="360" to-port="4" />
-		<edge from-layer="360" from-port="5" to-layer="365" to-port="0" />
 		<edge from-layer="360" from-port="5" to-layer="378" to-port="0" />
+		<edge from-layer="360" from-port="5" to-layer="365" to-port="0" />
 		<edge from-layer="361" from-port="0" to-layer="362" to-port="0" />
 		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
 		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
@@ -11746,7 +13923,7 @@
 		<edge from-layer="370" from-port="0" to-layer="373" to-port="2" />
 		<edge from-layer="371" from-port="0" to-layer="373" to-port="3" />
 		<edge from-layer="372" from-port="0" to-layer="373" to-port="4" />
-		<edge from-layer="373" from-port="5" to-layer="589" to-port="0" />
+		<edge from-layer="373" from-port="5" to-layer="647" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="375" to-port="0" />
 		<edge from-layer="375" from-port="1" to-layer="377" to-port="0" />
 		<edge from-layer="376" from-port="0" to-layer="377" to-port="1" />
@@ -11853,8 +14030,8 @@
 		<edge from-layer="476" from-port="0" to-layer="479" to-port="2" />
 		<edge from-layer="477" from-port="0" to-layer="479" to-port="3" />
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="4" />
-		<edge from-layer="479" from-port="5" to-layer="484" to-port="0" />
 		<edge from-layer="479" from-port="5" to-layer="518" to-port="1" />
+		<edge from-layer="479" from-port="5" to-layer="484" to-port="0" />
 		<edge from-layer="480" from-port="0" to-layer="481" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
@@ -11898,8 +14075,8 @@
 		<edge from-layer="520" from-port="0" to-layer="523" to-port="2" />
 		<edge from-layer="521" from-port="0" to-layer="523" to-port="3" />
 		<edge from-layer="522" from-port="0" to-layer="523" to-port="4" />
-		<edge from-layer="523" from-port="5" to-layer="528" to-port="0" />
 		<edge from-layer="523" from-port="5" to-layer="562" to-port="1" />
+		<edge from-layer="523" from-port="5" to-layer="528" to-port="0" />
 		<edge from-layer="524" from-port="0" to-layer="525" to-port="0" />
 		<edge from-layer="525" from-port="1" to-layer="527" to-port="0" />
 		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
@@ -11956,175 +14133,326 @@
 		<edge from-layer="577" from-port="0" to-layer="580" to-port="2" />
 		<edge from-layer="578" from-port="0" to-layer="580" to-port="3" />
 		<edge from-layer="579" from-port="0" to-layer="580" to-port="4" />
-		<edge from-layer="580" from-port="5" to-layer="583" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="2" />
-		<edge from-layer="583" from-port="3" to-layer="588" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="585" from-port="0" to-layer="588" to-port="2" />
-		<edge from-layer="586" from-port="0" to-layer="588" to-port="3" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="4" />
-		<edge from-layer="588" from-port="5" to-layer="589" to-port="1" />
-		<edge from-layer="589" from-port="2" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="591" from-port="0" to-layer="594" to-port="2" />
-		<edge from-layer="592" from-port="0" to-layer="594" to-port="3" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="4" />
-		<edge from-layer="594" from-port="5" to-layer="599" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="598" to-port="0" />
-		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="604" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="604" to-port="1" />
-		<edge from-layer="601" from-port="0" to-layer="604" to-port="2" />
-		<edge from-layer="602" from-port="0" to-layer="604" to-port="3" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="4" />
-		<edge from-layer="604" from-port="5" to-layer="609" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="0" />
-		<edge from-layer="606" from-port="1" to-layer="608" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
-		<edge from-layer="608" from-port="2" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="612" from-port="1" to-layer="617" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="614" from-port="0" to-layer="617" to-port="2" />
-		<edge from-layer="615" from-port="0" to-layer="617" to-port="3" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="4" />
-		<edge from-layer="617" from-port="5" to-layer="620" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="2" />
-		<edge from-layer="620" from-port="3" to-layer="625" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="622" from-port="0" to-layer="625" to-port="2" />
-		<edge from-layer="623" from-port="0" to-layer="625" to-port="3" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="4" />
-		<edge from-layer="625" from-port="5" to-layer="626" to-port="1" />
-		<edge from-layer="626" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
-		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
-		<edge from-layer="631" from-port="5" to-layer="636" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="0" />
-		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
-		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="641" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="641" to-port="1" />
-		<edge from-layer="638" from-port="0" to-layer="641" to-port="2" />
-		<edge from-layer="639" from-port="0" to-layer="641" to-port="3" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="4" />
-		<edge from-layer="641" from-port="5" to-layer="646" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
-		<edge from-layer="643" from-port="1" to-layer="645" to-port="0" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
-		<edge from-layer="649" from-port="1" to-layer="654" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="654" to-port="1" />
-		<edge from-layer="651" from-port="0" to-layer="654" to-port="2" />
-		<edge from-layer="652" from-port="0" to-layer="654" to-port="3" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="4" />
-		<edge from-layer="654" from-port="5" to-layer="659" to-port="0" />
-		<edge from-layer="654" from-port="5" to-layer="712" to-port="0" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="0" />
-		<edge from-layer="656" from-port="1" to-layer="658" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="661" from-port="0" to-layer="664" to-port="2" />
-		<edge from-layer="662" from-port="0" to-layer="664" to-port="3" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="4" />
-		<edge from-layer="664" from-port="5" to-layer="669" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="668" to-port="0" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="677" to-port="0" />
-		<edge from-layer="673" from-port="0" to-layer="677" to-port="1" />
-		<edge from-layer="674" from-port="0" to-layer="677" to-port="2" />
-		<edge from-layer="675" from-port="0" to-layer="677" to-port="3" />
-		<edge from-layer="676" from-port="0" to-layer="677" to-port="4" />
-		<edge from-layer="677" from-port="5" to-layer="682" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="681" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="684" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="686" to-port="0" />
-		<edge from-layer="685" from-port="0" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="691" from-port="1" to-layer="693" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="1" />
-		<edge from-layer="693" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="693" from-port="2" to-layer="705" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="695" from-port="0" to-layer="698" to-port="2" />
-		<edge from-layer="696" from-port="0" to-layer="698" to-port="3" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="4" />
-		<edge from-layer="698" from-port="5" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="707" to-port="0" />
-		<edge from-layer="700" from-port="0" to-layer="706" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
-		<edge from-layer="705" from-port="5" to-layer="706" to-port="1" />
+		<edge from-layer="580" from-port="5" to-layer="585" to-port="0" />
+		<edge from-layer="580" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="584" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="585" to-port="1" />
+		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="590" to-port="1" />
+		<edge from-layer="587" from-port="0" to-layer="590" to-port="2" />
+		<edge from-layer="588" from-port="0" to-layer="590" to-port="3" />
+		<edge from-layer="589" from-port="0" to-layer="590" to-port="4" />
+		<edge from-layer="590" from-port="5" to-layer="595" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
+		<edge from-layer="595" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="598" to-port="0" />
+		<edge from-layer="598" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="600" from-port="0" to-layer="603" to-port="2" />
+		<edge from-layer="601" from-port="0" to-layer="603" to-port="3" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="4" />
+		<edge from-layer="603" from-port="5" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="609" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="609" to-port="1" />
+		<edge from-layer="606" from-port="0" to-layer="609" to-port="2" />
+		<edge from-layer="607" from-port="0" to-layer="609" to-port="3" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="4" />
+		<edge from-layer="609" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="609" from-port="5" to-layer="614" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="619" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="619" to-port="1" />
+		<edge from-layer="616" from-port="0" to-layer="619" to-port="2" />
+		<edge from-layer="617" from-port="0" to-layer="619" to-port="3" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="4" />
+		<edge from-layer="619" from-port="5" to-layer="624" to-port="0" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="0" />
+		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="627" from-port="1" to-layer="632" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="629" from-port="0" to-layer="632" to-port="2" />
+		<edge from-layer="630" from-port="0" to-layer="632" to-port="3" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="4" />
+		<edge from-layer="632" from-port="5" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
+		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
+		<edge from-layer="638" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="2" />
+		<edge from-layer="641" from-port="3" to-layer="646" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="646" to-port="1" />
+		<edge from-layer="643" from-port="0" to-layer="646" to-port="2" />
+		<edge from-layer="644" from-port="0" to-layer="646" to-port="3" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="4" />
+		<edge from-layer="646" from-port="5" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="649" from-port="0" to-layer="652" to-port="2" />
+		<edge from-layer="650" from-port="0" to-layer="652" to-port="3" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="4" />
+		<edge from-layer="652" from-port="5" to-layer="657" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
+		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
+		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
+		<edge from-layer="662" from-port="5" to-layer="667" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="0" />
+		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="670" from-port="1" to-layer="675" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="675" to-port="1" />
+		<edge from-layer="672" from-port="0" to-layer="675" to-port="2" />
+		<edge from-layer="673" from-port="0" to-layer="675" to-port="3" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="4" />
+		<edge from-layer="675" from-port="5" to-layer="764" to-port="0" />
+		<edge from-layer="675" from-port="5" to-layer="680" to-port="0" />
+		<edge from-layer="675" from-port="5" to-layer="857" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="682" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="688" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="685" from-port="0" to-layer="688" to-port="2" />
+		<edge from-layer="686" from-port="0" to-layer="688" to-port="3" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="4" />
+		<edge from-layer="688" from-port="5" to-layer="691" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="2" />
+		<edge from-layer="691" from-port="3" to-layer="696" to-port="0" />
+		<edge from-layer="692" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="693" from-port="0" to-layer="696" to-port="2" />
+		<edge from-layer="694" from-port="0" to-layer="696" to-port="3" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="4" />
+		<edge from-layer="696" from-port="5" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="702" to-port="1" />
+		<edge from-layer="699" from-port="0" to-layer="702" to-port="2" />
+		<edge from-layer="700" from-port="0" to-layer="702" to-port="3" />
+		<edge from-layer="701" from-port="0" to-layer="702" to-port="4" />
+		<edge from-layer="702" from-port="5" to-layer="707" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="704" to-port="0" />
+		<edge from-layer="704" from-port="1" to-layer="706" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="1" />
 		<edge from-layer="706" from-port="2" to-layer="707" to-port="1" />
-		<edge from-layer="707" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="0" />
-		<edge from-layer="709" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="714" from-port="0" to-layer="717" to-port="2" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="3" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="4" />
-		<edge from-layer="717" from-port="5" to-layer="722" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
-		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="730" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
-		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
-		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
-		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
-		<edge from-layer="730" from-port="5" to-layer="735" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="734" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="737" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="738" from-port="1" to-layer="741" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="741" to-port="1" />
-		<edge from-layer="740" from-port="0" to-layer="741" to-port="2" />
-		<edge from-layer="741" from-port="3" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="1" to-layer="746" to-port="0" />
+		<edge from-layer="707" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="708" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="709" from-port="0" to-layer="712" to-port="2" />
+		<edge from-layer="710" from-port="0" to-layer="712" to-port="3" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="4" />
+		<edge from-layer="712" from-port="5" to-layer="717" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="0" />
+		<edge from-layer="714" from-port="1" to-layer="716" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="716" from-port="2" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="719" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="1" />
+		<edge from-layer="719" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="725" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="722" from-port="0" to-layer="725" to-port="2" />
+		<edge from-layer="723" from-port="0" to-layer="725" to-port="3" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="4" />
+		<edge from-layer="725" from-port="5" to-layer="730" to-port="0" />
+		<edge from-layer="725" from-port="5" to-layer="820" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="0" />
+		<edge from-layer="727" from-port="1" to-layer="729" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="730" to-port="1" />
+		<edge from-layer="730" from-port="2" to-layer="735" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="735" to-port="2" />
+		<edge from-layer="733" from-port="0" to-layer="735" to-port="3" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="4" />
+		<edge from-layer="735" from-port="5" to-layer="740" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="0" />
+		<edge from-layer="737" from-port="1" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="743" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="744" from-port="0" to-layer="748" to-port="1" />
+		<edge from-layer="745" from-port="0" to-layer="748" to-port="2" />
+		<edge from-layer="746" from-port="0" to-layer="748" to-port="3" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="4" />
+		<edge from-layer="748" from-port="5" to-layer="753" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="0" />
+		<edge from-layer="750" from-port="1" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="759" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
+		<edge from-layer="759" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="1" to-layer="763" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="769" to-port="1" />
+		<edge from-layer="766" from-port="0" to-layer="769" to-port="2" />
+		<edge from-layer="767" from-port="0" to-layer="769" to-port="3" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="4" />
+		<edge from-layer="769" from-port="5" to-layer="774" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="771" from-port="1" to-layer="773" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="777" from-port="1" to-layer="782" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="779" from-port="0" to-layer="782" to-port="2" />
+		<edge from-layer="780" from-port="0" to-layer="782" to-port="3" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="4" />
+		<edge from-layer="782" from-port="5" to-layer="787" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="786" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="787" to-port="1" />
+		<edge from-layer="787" from-port="2" to-layer="789" to-port="0" />
+		<edge from-layer="788" from-port="0" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="797" from-port="1" to-layer="799" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="806" to-port="0" />
+		<edge from-layer="801" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="803" from-port="0" to-layer="806" to-port="2" />
+		<edge from-layer="804" from-port="0" to-layer="806" to-port="3" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="4" />
+		<edge from-layer="806" from-port="5" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="815" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="814" to-port="0" />
+		<edge from-layer="809" from-port="0" to-layer="813" to-port="1" />
+		<edge from-layer="810" from-port="0" to-layer="813" to-port="2" />
+		<edge from-layer="811" from-port="0" to-layer="813" to-port="3" />
+		<edge from-layer="812" from-port="0" to-layer="813" to-port="4" />
+		<edge from-layer="813" from-port="5" to-layer="814" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="815" to-port="1" />
+		<edge from-layer="815" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="825" to-port="0" />
+		<edge from-layer="821" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="822" from-port="0" to-layer="825" to-port="2" />
+		<edge from-layer="823" from-port="0" to-layer="825" to-port="3" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="4" />
+		<edge from-layer="825" from-port="5" to-layer="830" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
+		<edge from-layer="827" from-port="1" to-layer="829" to-port="0" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="833" from-port="1" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
+		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
+		<edge from-layer="838" from-port="5" to-layer="843" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
+		<edge from-layer="840" from-port="1" to-layer="842" to-port="0" />
+		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
+		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="845" from-port="2" to-layer="850" to-port="0" />
+		<edge from-layer="846" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="2" />
+		<edge from-layer="849" from-port="3" to-layer="850" to-port="1" />
+		<edge from-layer="850" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="890" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="0" />
+		<edge from-layer="854" from-port="1" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="1" />
+		<edge from-layer="857" from-port="2" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="862" to-port="1" />
+		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
+		<edge from-layer="862" from-port="5" to-layer="867" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
+		<edge from-layer="870" from-port="1" to-layer="875" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
+		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
+		<edge from-layer="875" from-port="5" to-layer="880" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="0" />
+		<edge from-layer="877" from-port="1" to-layer="879" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
+		<edge from-layer="879" from-port="2" to-layer="880" to-port="1" />
+		<edge from-layer="880" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="882" from-port="2" to-layer="883" to-port="0" />
+		<edge from-layer="882" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="883" from-port="1" to-layer="886" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="886" to-port="1" />
+		<edge from-layer="885" from-port="0" to-layer="886" to-port="2" />
+		<edge from-layer="886" from-port="3" to-layer="887" to-port="1" />
+		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="891" from-port="1" to-layer="892" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -12139,11 +14467,11 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Gather_10702', 'ShapeOf_10700', '__module.net/aten::add/Add_3', '__module.net/aten::cat/Concat', '__module.net/aten::clamp/Minimum', '__module.net/aten::exp/Exp', '__module.net/aten::flatten/Reshape', '__module.net/aten::flatten/Reshape_1', '__module.net/aten::mul/Multiply_1', '__module.net/aten::permute/Transpose_1', '__module.net/aten::permute/Transpose_2', '__module.net/aten::slice/Slice', '__module.net/aten::slice/Slice_1', '__module.net/aten::sub/Subtract_1', 'aten::sigmoid/Sigmoid']" />
+					<names value="['Gather_13186', 'Gather_13192', 'Multiply_16868', 'ShapeOf_13184', 'ShapeOf_13190', '__module.net/aten::add/Add_2', '__module.net/aten::cat/Concat_1', '__module.net/aten::cat/Concat_2', '__module.net/aten::cat/Concat_3', '__module.net/aten::clamp/Minimum', '__module.net/aten::exp/Exp', '__module.net/aten::flatten/Reshape', '__module.net/aten::flatten/Reshape_1', '__module.net/aten::flatten/Reshape_2', '__module.net/aten::flatten/Reshape_3', '__module.net/aten::mul/Multiply_2', '__module.net/aten::permute/Transpose_1', '__module.net/aten::permute/Transpose_2', '__module.net/aten::permute/Transpose_3', '__module.net/aten::permute/Transpose_4', '__module.net/aten::slice/Slice_4', '__module.net/aten::slice/Slice_5', '__module.net/aten::sub/Subtract_2', 'aten::sigmoid/Sigmoid']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="135" />
+				<subset_size value="128" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
