@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from oresort.tomlfile import Name, Table
+from oresort_models.devices import DEVICE_PATTERN
 
 SPEED_TOLERANCE = 0.05  # a belt that runs right at a limit must not flicker across it
 
@@ -28,7 +29,8 @@ class Web(Table):
 
 
 class Detector(Table):
-    frames_at_once: PositiveInt = 2
+    device: Annotated[str, Field(pattern=DEVICE_PATTERN)] = "auto"
+    frames_at_once: PositiveInt | None = None  # by default, what keeps the device busy
     threads: Annotated[int, Field(ge=0)] = 0  # 0 means all cores
 
 

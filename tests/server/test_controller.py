@@ -75,6 +75,24 @@ def test_lost_requests_and_replies_never_double_a_shot():
     assert score.clods_ejected > 0.7 * score.clods
 
 
+def test_a_lump_listed_under_two_ejected_classes_is_one_clod():
+    def decided_count(*labels):
+        line = running(until_s=0)
+        line.controller.configure(replace(line.setup, sorting=Sorting(eject=("mud", "clay"))))
+        line.deliver = lambda frame: [
+            replace(
+                frame,
+                detections=tuple(
+                    replace(one, label=label) for label in labels for one in frame.detections
+                ),
+            )
+        ]
+        line.run_until(10)
+        return sum(n for name, n in line.records.totals.items() if name.startswith("clods."))
+
+    assert decided_count("mud", "clay") == decided_count("mud") > 10
+
+
 def test_a_shot_so_late_that_its_count_has_wrapped_is_not_fired():
     line = running(Scenario(speed_mm_s=1000, rig=Rig(counts_per_mm=20)), until_s=0)
     line.deliver = lambda frame: []

@@ -111,6 +111,8 @@ def test_the_example_sites_are_within_their_budgets(folder):
     config = tomlfile.load(folder / "oresort.toml", Config)
     settings = tomlfile.load(folder / "settings.toml", Settings)
     for name, line in config.lines.items():
-        findings = list(budget.line_findings(line, settings.cameras_of(name), {"mud": 0.02}))
+        findings = list(
+            budget.line_findings(line, settings.cameras_of(name), {"mud": 0.02, "mud-ssd512": 0.05})
+        )
         assert len(findings) >= 4
         assert [finding for finding in findings if finding.level != "ok"] == []

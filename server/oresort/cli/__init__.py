@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from oresort.cli import check, demo, line, models, render, send, site
+from oresort.cli import check, demo, line, predict, render, send, site, training
 from oresort_models.errors import InputError
 
 
@@ -16,25 +16,26 @@ def oresort() -> None:
 
 for _command in (
     *(demo.demo, site.init, site.serve, site.settings, site.camera, check.check, line.line),
-    *(send.send, models.predict, models.train, models.evaluate, render.render),
+    *(send.send, predict.predict, render.render),
+    *(training.train, training.evaluate, training.export),
 ):
     oresort.add_command(_command)
 
 
 def main() -> None:
-    """A command that fails says why in one line."""
+    """A command that fails says why in one line, or in a line for each faulty label."""
     try:
         sys.exit(oresort.main(standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)
     except click.ClickException as error:
-        text, status = error.format_message(), error.exit_code
+        text, status = " ".join(error.format_message().splitlines()), error.exit_code
     except click.Abort:
         text, status = "interrupted", 130
     except InputError as error:
         text, status = str(error), 1
     except OSError as error:
         text, status = f"{error.filename}: {error.strerror}" if error.filename else str(error), 1
-    click.echo(f"Error: {' '.join(text.splitlines())}", err=True)
+    click.echo(f"Error: {text}", err=True)
     sys.exit(status)

@@ -1,9 +1,6 @@
 """`oresort check`: measure what can be measured here, and work out the site's budget."""
 
-import io
 import shutil
-import statistics
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -48,13 +45,16 @@ def check(config_path: Path) -> None:
 def _sections(config: "Config", settings: "Settings") -> Iterator[tuple[str, list["Finding"]]]:
     from oresort import budget
     from oresort.config import Load
+    from oresort.processes.detector import load_detector
     from oresort.site import read_setup
+    from oresort_models.bundle import Bundle
 
     cameras = settings.cameras
-    detect_s = {
-        model: _time_model(model, config.detector.threads)
-        for model in {camera.model for camera in cameras.values()}
-    }
+    detect_s, backends = {}, []
+    for model in sorted({camera.model for camera in cameras.values()}):
+        detector = load_detector(Bundle.open(model), config)
+        detect_s[model] = detector.frame_s()
+        backends.append(budget.Finding(f"Model {model}", detector.backend.name))
     for name, line in config.lines.items():
         setup = read_setup(name, line, settings)
         arming = budget.Finding("Arming", "refused" if setup.refusal else "allowed").unless(
@@ -71,25 +71,7 @@ def _sections(config: "Config", settings: "Settings") -> Iterator[tuple[str, lis
     )
     usable_bytes = shutil.disk_usage(config.data_dir).free - config.storage.min_free_gb * 1e9
     storage = budget.storage_finding(usable_bytes, bytes_per_s)
-    yield "This machine", [budget.detector_finding(cameras, detect_s), storage]
-
-
-def _time_model(model: str, threads: int) -> float:
-    from PIL import Image
-
-    from oresort_models.bundle import Bundle
-    from oresort_models.detect import Detector
-
-    # Noise this strong makes a 1080p JPEG as large, and as slow to decode, as a belt's.
-    jpeg = io.BytesIO()
-    Image.effect_noise((1920, 1080), 6).convert("RGB").save(jpeg, "JPEG")
-    detector = Detector(Bundle.open(model), threads)
-    times_s = []
-    for _ in range(9):
-        started_s = time.perf_counter()
-        detector.inspect(jpeg.getvalue())
-        times_s.append(time.perf_counter() - started_s)
-    return statistics.median(times_s)
+    yield "This machine", [*backends, budget.detector_finding(cameras, detect_s), storage]
 
 
 def _probe_plc(config: "Config", name: str) -> "Finding":

@@ -31,7 +31,9 @@ REPORT_S = 10.0
 )
 @click.option("--model", default="mud", show_default=True, help="A bundle's folder or a name.")
 @click.option(
-    "--speed", type=click.IntRange(20, 3500), default=1000, show_default=True, help="In mm/s."
+    "--speed",
+    type=click.IntRange(20, 3500),
+    help="In mm/s.  [default: 1000, or less if the model is too slow for that here]",
 )
 @click.option("--no-feed", is_flag=True, help="Leave the uploads to you.")
 @click.option("--json", "as_json", is_flag=True, help="A JSON line when ready, and one at the end.")
@@ -41,7 +43,7 @@ def demo(
     port: int,
     data_dir: Path | None,
     model: str,
-    speed: int,
+    speed: int | None,
     no_feed: bool,
     as_json: bool,
 ) -> None:
@@ -53,18 +55,28 @@ def demo(
 
     log_as("demo")
     stopping = stop_on_signals()
+    pace = reference.pace_for(reference.frame_s(model))
+    speed = speed or pace.speed_mm_s
+    if pace != reference.FULL_PACE:
+        click.echo(
+            f"This machine is slow for {model}: the camera sends {pace.frames_per_s:g} frames a "
+            f"second, and the belt runs at {speed} mm/s.",
+            err=True,
+        )
     with ExitStack() as stack:
         folder = data_dir or Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="oresort-"))
         )
         plant = stack.enter_context(Plant(seed, motion=Motion.steady(speed)))
         line = reference.line_for(plant.rig, plant.address, speed_mm_s=speed)
-        camera = reference.camera_for(plant.rig, plant.optics, model=model)
+        camera = reference.camera_for(
+            plant.rig, plant.optics, model=model, frames_per_s=pace.frames_per_s
+        )
         site = stack.enter_context(reference.running_site(folder, line, camera, port=port))
         login = site.credentials
         token = login.tokens[reference.CAMERA]
         if not no_feed:
-            plant.feed(site.url, token)
+            plant.feed(site.url, token, frames_per_s=pace.frames_per_s)
         plant.start()
         if as_json:
             account = {"username": login.username, "password": login.password}

@@ -1,9 +1,12 @@
 """A site that fits a simulated plant: what its commissioning engineer would write down."""
 
+import multiprocessing
+import signal
 import threading
 import time
 import urllib.request
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +28,43 @@ LINE = "main"
 CAMERA = "camera1"
 CONFIG_FILE = "demo.toml"
 READY_S = 60.0
+_MOST_BUSY_SHARE = 0.5  # the simulator needs the rest of the machine
+_MOST_STEP_MM = 350  # between frames, so that the largest lump is whole in one of them
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pace:
+    frames_per_s: float
+    speed_mm_s: int
+
+
+FULL_PACE = Pace(frames_per_s=10, speed_mm_s=1000)
+
+
+def frame_s(model: str) -> float:
+    """Timed in a process of its own, which gives its memory and its GPU back."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        # The child inherits this, so that Ctrl-C is ours alone to answer.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        timing = pool.submit(_frame_s, model)
+        signal.signal(signal.SIGINT, handler)
+        try:
+            return timing.result()
+        except BrokenExecutor as error:
+            raise InputError(f"Loading {model} was cut short: check the free memory") from error
+
+
+def _frame_s(model: str) -> float:
+    from oresort_models.detect import Detector
+
+    return Detector.load(Bundle.open(model)).frame_s()
+
+
+def pace_for(detect_s: float) -> Pace:
+    """The reference line's pace, or the most that a detector this slow keeps up with."""
+    frames_per_s = min(FULL_PACE.frames_per_s, float(f"{_MOST_BUSY_SHARE / detect_s:.2g}"))
+    speed_mm_s = min(FULL_PACE.speed_mm_s, max(20, round(frames_per_s * _MOST_STEP_MM)))
+    return Pace(frames_per_s=frames_per_s, speed_mm_s=speed_mm_s)
 
 
 def line_for(

@@ -1,6 +1,7 @@
 """What several commands have in common."""
 
 import math
+import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from oresort_models.devices import DEVICE_PATTERN
 
 if TYPE_CHECKING:
     from oresort.config import Config
@@ -35,6 +38,24 @@ class Finite(click.FloatRange):
 
 
 POSITIVE = Finite(0, min_open=True)
+PATH = click.Path(path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def _device(name: str) -> str:
+    if not re.fullmatch(DEVICE_PATTERN, name):
+        raise ValueError(f"{name} is not auto, cpu, cuda, cuda:N or torch-cpu.")
+    return name
+
+
+device_option = click.option(
+    "--device",
+    type=_device,
+    metavar="DEVICE",
+    default="auto",
+    show_default=True,
+    help="cpu, cuda or cuda:N. With auto, a GPU is used if there is one.",
+)
 
 
 @contextmanager

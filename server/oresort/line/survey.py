@@ -15,6 +15,7 @@ from oresort.line.geometry import CameraGeometry, Patch
 from oresort.line.homography import Floats
 from oresort.line.sightings import Clod, Sighting, Tracker
 from oresort.settings import Camera, Sorting
+from oresort_models.results import Detection
 
 MIN_MOVE_MM = 5.0  # a frame of belt that has moved less shows nothing new
 REVERSING_MM_S = 20.0
@@ -132,8 +133,12 @@ class Survey:
             self.tracker.add(self._sightings(frame, camera.geometry, belt_mm))
 
     def _sightings(self, frame: Frame, geometry: CameraGeometry, belt_mm: Floats) -> list[Sighting]:
-        wanted = [each for each in frame.detections if each.label in self.sorting.eject]
-        if not wanted:
+        # A lump that is listed under two classes has one box, and counts as the likelier.
+        by_box: dict[tuple[float, ...], Detection] = {}
+        for each in frame.detections:
+            if each.label in self.sorting.eject:
+                by_box.setdefault(each.box, each)
+        if not (wanted := list(by_box.values())):
             return []
         boxes_px = np.array([each.box for each in wanted])
         patches_mm = geometry.patches(boxes_px, belt_mm, self.sorting.lump_height_ratio).tolist()

@@ -1,9 +1,11 @@
 """The detector process: one model, a fixed set of threads, and a queue of frames."""
 
+import logging
 import threading
 from collections.abc import Callable
 
 from oresort import rpc
+from oresort.config import Config
 from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.peers import socket_path
 from oresort.processes.child import Launch, run_child
@@ -16,7 +18,7 @@ from oresort_models.results import DetectResult
 Inspect = Callable[[bytes, float | None], DetectResult]
 
 
-def serve(launch: Launch, inspect: Inspect, bundle_sha256: str) -> None:
+def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: int = 2) -> None:
     turns = Turns()
 
     def look(job: Job) -> Inspection:
@@ -42,15 +44,22 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str) -> None:
         turns.put(job)
         return job.answer.result()
 
-    for _ in range(launch.config.detector.frames_at_once):
+    for _ in range(launch.config.detector.frames_at_once or frames_at_once):
         threading.Thread(target=work, daemon=True).start()
     rpc.serve(socket_path(launch.config.data_dir, "detector", launch.name), handle)
     threading.Event().wait()
 
 
+def load_detector(bundle: Bundle, config: Config) -> Detector:
+    return Detector.load(bundle, device=config.detector.device, threads=config.detector.threads)
+
+
 def main(launch: Launch) -> None:
     bundle = Bundle.open(launch.name)
-    serve(launch, Detector(bundle, launch.config.detector.threads).inspect, bundle.sha256)
+    detector = load_detector(bundle, launch.config)
+    detector.frame_s(most_count=1)  # the first frames are slow, and none may be real
+    logging.getLogger("oresort").info("runs with %s", detector.backend.name)
+    serve(launch, detector.inspect, bundle.sha256, detector.backend.frames_at_once)
 
 
 if __name__ == "__main__":
