@@ -1,9 +1,12 @@
+from unittest.mock import patch
+
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oresort_training import examples
+from oresort_training import augment, examples
 from oresort_training.augment import IGNORED, random_view, spliced, warp
 from oresort_training.batches import Batches
 from oresort_training.dataset import DataError, Label, Sample
@@ -69,7 +72,8 @@ def test_a_crop_keeps_ignores_or_drops_what_it_cuts(width, boxes, classes):
 @given(st.integers(0, 10**6), st.sampled_from([(192, 192), (480, 288)]))
 def test_boxes_follow_their_pixels_through_any_view(seed, size):
     rng = np.random.default_rng(seed)
-    view = random_view(EXAMPLE, size, strength=1, turned=True, pad_value=0, rng=rng)
+    with patch.object(augment, "_MOST_DEGREES", 0):
+        view = random_view(EXAMPLE, size, strength=1, turned=True, pad_value=0, rng=rng)
     assert view.pixels.shape == (size[1], size[0], 3)
     if view.classes.tolist() == [0]:
         assert view.boxes[0] == pytest.approx(red_box(view.pixels), abs=0.8)
@@ -104,3 +108,14 @@ def test_views_are_turned_only_early_in_a_run(tmp_path, plain, progress, is_turn
     boxes = batches.draw(0, progress, 40).boxes.flatten(0, 1)
     widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
     assert bool((heights > 2 * widths.clamp(min=35)).any()) == is_turned
+
+
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(st.floats(-30, 30))
+def test_a_rotated_lump_keeps_a_tight_box(degrees):
+    pixels = cv2.ellipse(
+        np.zeros((270, 480, 3), np.uint8), (160, 120), (50, 20), 0, 0, 360, 255, -1
+    )
+    lump = Example(pixels, np.array([[110, 100, 211, 141]], np.float32), np.array([0]))
+    view = augment._rotated(lump, degrees, 0)
+    assert view.boxes[0] == pytest.approx(red_box(view.pixels), abs=1.5)

@@ -12,6 +12,7 @@ from oresort_training.examples import Example
 IGNORED = -1  # the class of a sliver left by a crop: neither object nor belt
 _LEAST_VISIBLE_SHARE = 0.3
 _ON_OBJECT_CHANCE = 0.6
+_MOST_DEGREES = 30
 
 
 def random_view(
@@ -25,11 +26,13 @@ def random_view(
 ) -> Example:
     """A window of `size` on the example, mirrored, zoomed and relit. `strength` is 0 to 1.
 
-    A `turned` view may have any of its sides at the top.
+    A `turned` view may have any of its sides at the top, and be rotated.
     """
     if turned and rng.random() < 0.5:
         pixels = np.asarray(cv2.transpose(example.pixels), np.uint8)
         example = Example(pixels, transpose(example.boxes), example.classes)
+    if turned and rng.random() < 0.5:
+        example = _rotated(example, rng.uniform(-_MOST_DEGREES, _MOST_DEGREES), pad_value)
     zoom = np.ones(2)
     # Resampling blurs fine texture, which served frames keep, so some views are not zoomed.
     if rng.random() < 0.25 + 0.5 * strength:
@@ -60,6 +63,15 @@ def spliced(view: Callable[[Size], Example], size: Size, rng: np.random.Generato
     )
 
 
+def blended(first: Example, second: Example) -> Example:
+    """A double exposure, in which the objects of both count."""
+    return Example(
+        np.asarray(cv2.addWeighted(first.pixels, 0.5, second.pixels, 0.5, 0), np.uint8),
+        np.concatenate([first.boxes, second.boxes]),
+        np.concatenate([first.classes, second.classes]),
+    )
+
+
 def warp(example: Example, *, scale: Floats, shift: Floats, size: Size, pad_value: int) -> Example:
     """Move each point (x, y) to (x, y) * scale + shift, and keep what lands within `size`."""
     # Box edges lie between pixels, and OpenCV's coordinates on their centres.
@@ -70,6 +82,18 @@ def warp(example: Example, *, scale: Floats, shift: Floats, size: Size, pad_valu
     classes = np.where(areas(boxes) < _LEAST_VISIBLE_SHARE * areas(whole), IGNORED, example.classes)
     visible = areas(boxes) > 0
     return Example(np.asarray(pixels, np.uint8), boxes[visible], classes[visible])
+
+
+def _rotated(example: Example, degrees: float, pad_value: int) -> Example:
+    """Lumps are rounder than their boxes, so each box is that of the ellipse within it."""
+    height, width = example.pixels.shape[:2]
+    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1)
+    pixels = cv2.warpAffine(example.pixels, matrix, (width, height), borderValue=(pad_value,) * 3)
+    low, high = example.boxes[:, :2], example.boxes[:, 2:]
+    centres = (low + high) / 2 @ matrix[:, :2].T + matrix[:, 2]
+    radii = np.sqrt(((high - low) / 2) ** 2 @ (matrix[:, :2] ** 2).T)
+    boxes = clip(np.hstack([centres - radii, centres + radii], dtype=np.float32), width, height)
+    return Example(np.asarray(pixels, np.uint8), boxes, example.classes)
 
 
 def _window_corner(

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from oresort_models.nets.dsc_ssd import SIZE_MULTIPLE_PX
 from oresort_models.pictures import Size
-from oresort_training.augment import random_view, spliced
+from oresort_training.augment import blended, random_view, spliced
 from oresort_training.examples import Example, Examples
 
 _BATCH_PIXELS = 16 * 192 * 192
@@ -18,6 +18,7 @@ _LEAST_CROP_PX = 224
 # Turned views multiply a small data set. Later ones are upright, as a tilted camera sees them.
 _UPRIGHT_FROM = 0.5
 _SPLICED_CHANCE = 0.5
+_BLENDED_CHANCE = 0.25
 # Whole, mildly varied frames let the weights and the batch norms settle on what is served.
 _WHOLE_FRAMES_FROM = 0.85
 _FINAL_STRENGTH = 0.4
@@ -69,7 +70,7 @@ class Batches:
             _BATCH_PICTURES, key=lambda n: abs(n * math.prod(size) - _BATCH_PIXELS)
         )
         turned = not self._plain and progress < _UPRIGHT_FROM
-        spliced_chance = _SPLICED_CHANCE * (not self._plain and progress < _WHOLE_FRAMES_FROM)
+        mixed = not self._plain and progress < _WHOLE_FRAMES_FROM
 
         def view(size: Size) -> Example:
             example = examples[int(rng.integers(len(examples)))]
@@ -77,5 +78,11 @@ class Batches:
                 example, size, strength=strength, turned=turned, pad_value=to.pad_value, rng=rng
             )
 
-        splices = rng.random(count) < spliced_chance
-        return collate([spliced(view, size, rng) if splice else view(size) for splice in splices])
+        def member(chance: float) -> Example:
+            if mixed and chance < _SPLICED_CHANCE:
+                return spliced(view, size, rng)
+            if mixed and chance < _SPLICED_CHANCE + _BLENDED_CHANCE:
+                return blended(view(size), view(size))
+            return view(size)
+
+        return collate([member(chance) for chance in rng.random(count)])

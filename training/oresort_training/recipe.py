@@ -36,7 +36,7 @@ class Recipe(BaseModel):
     val_share: Annotated[float, Field(ge=0, le=0.5)] = 0.2  # if the data gives no split
     optimiser: Literal["adamw", "sgd"] = "adamw"
     learning_rate: PositiveFloat = 2e-3
-    trunk_rate_share: PositiveFloat = 0.3  # at the full rate, the trunk forgets ImageNet
+    trunk_rate_share: PositiveFloat = 0.15  # at the full rate, the trunk forgets ImageNet
     weight_decay: NonNegativeFloat = 0.05
     largest_gradient: PositiveFloat = 5.0
     schedule: Literal["cosine", "steps"] = "cosine"
