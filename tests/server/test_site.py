@@ -90,7 +90,7 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
         ("left_mm =", "baud =", "baud belongs in another table"),
         ("pitch_mm = 25", "", "pitch_mm is missing"),
         ("pitch_mm = 25", "pitch_mm = 0.025", "pitch_mm = 0.025"),
-        ("pitch_mm = 25", "pitch_mm = 2,5", "not valid TOML.*line 21"),
+        ("pitch_mm = 25", "pitch_mm = 2,5", "not valid TOML.*line 24"),
         ("\nspeed_mm_s = 1000", "\nspeed_mm_s = 2000", "must lie between"),
         ("encoder_counts_per_mm = 1.0", "", "either encoder_counts_per_mm or encoder = false"),
         ("open_lag_ms = 8", "open_lag_ms = nan", "open_lag_ms"),
