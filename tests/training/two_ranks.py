@@ -11,7 +11,8 @@ from oresort_training.ranks import join_ranks
 from oresort_training.recipe import Recipe
 from oresort_training.state import State
 
-with join_ranks("cpu") as ranks:
+
+def learn(ranks):
     folder, net = Path(sys.argv[1]), torch.nn.Linear(1, 1, bias=False)
     torch.nn.init.zeros_(net.weight)
     joined, slope = ranks.joined(net), torch.tensor([(1.0, -3.0)[ranks.index]])
@@ -29,3 +30,7 @@ with join_ranks("cpu") as ranks:
     shared = ranks.from_first(f"from {ranks.index}".encode()).decode()
     ended = {"steps": state.history.step, "weight": net.weight.item(), "shared": shared}
     (folder / f"{ranks.index}.json").write_text(json.dumps(ended))
+
+
+with join_ranks("cpu") as ranks:
+    learn(ranks)

@@ -1,5 +1,6 @@
 """The processes that torchrun started for one run. Without torchrun there is one."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -62,4 +63,6 @@ def join_ranks(device_name: str) -> Iterator[Ranks]:
     try:
         yield Ranks(device, distributed.get_rank(), distributed.get_world_size())
     finally:
+        # A DDP wrapper keeps gloo's threads alive, and they abort a Python that is shutting down.
+        gc.collect()
         distributed.destroy_process_group()
