@@ -104,7 +104,8 @@ def _clip(column: Column, row: Row) -> str | None:
     cell = column.cell(row)
     if isinstance(cell, Uncalculated):
         raise column.error(row, "is a formula")
-    return None if plain(cell) in NO_ASSAY else shown(cell)  # a file's name, so not folded
+    # A file's name keeps its case and its full-width characters.
+    return None if plain(cell) in NO_ASSAY else shown(cell).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _once_each(

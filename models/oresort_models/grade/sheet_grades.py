@@ -21,7 +21,7 @@ def read_grades(column: Column, rows: Sequence[Row], *, percent: bool) -> list[f
     cells = [column.cell(row) for row in rows]
     grades: dict[Cell, float | None] = {}  # laboratories round, so most cells are repeats
     doubtful: dict[Cell, tuple[Row, str]] = {}
-    marks = set()
+    marks: set[str] = set()  # the decimal marks seen in cells that leave no doubt
     for row, cell in zip(rows, cells, strict=True):
         if cell in grades or cell in doubtful:
             continue

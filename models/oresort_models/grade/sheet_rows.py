@@ -1,5 +1,6 @@
 """Tells a table's assays from its notes and summaries, and from rows that are broken."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
@@ -8,6 +9,8 @@ from oresort_models.grade.sheet_cells import Column, Row, TableError, Uncalculat
 from oresort_models.grade.sheet_headings import GRADES, Layout, numeric, words
 from oresort_models.grade.sheet_times import read_times, split_time
 
+# Days from 1900, or from 1904 in some workbooks: the bare number does not say which.
+_SERIAL = re.compile(r"[45]\d{4}(?:[.,]\d+)?")
 _SUMMARY = words(
     "averages?|avg|mean|median|(?:sub)?totals?|sum|min|max|minimum|maximum|std|stdev|count"
     "|mittelwert|durchschnitt|summe|promedio|media|среднее|итого",
@@ -59,7 +62,8 @@ def timed_rows(
             map(str.isdigit, clip)
         ):
             column = when[-1] if split_time(when[0].cell(row))[0] else when[0]
-            raise column.error(
-                row, "is not a date and time: write it as 2026-01-15 08:00, or delete the row"
-            )
+            remedy = "write it as 2026-01-15 08:00, or delete the row"
+            if _SERIAL.fullmatch(plain(column.cell(row))):
+                remedy = "give the column a date format and save the table again"
+            raise column.error(row, f"is not a date and time: {remedy}")
     return rows, times
