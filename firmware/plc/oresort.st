@@ -36,6 +36,22 @@ TYPE
     END_STRUCT;
 END_TYPE
 
+(* A value slot, for the plant's own logic. Act on Value only while Fresh. *)
+TYPE
+    OresortReading : STRUCT
+        Value : DWORD;
+        Fresh : BOOL;
+    END_STRUCT;
+END_TYPE
+
+TYPE
+    OresortWatch : STRUCT
+        Serial : DINT;
+        Age : DINT;
+        UnchangedMs : DINT;
+    END_STRUCT;
+END_TYPE
+
 
 (* A - B on a 16-bit circle, from -32768 to 32767. Both are 0 to 65535. *)
 FUNCTION OresortSince : DINT
@@ -114,13 +130,16 @@ VAR_INPUT
     KeyRun : BOOL;
     KeyTest : BOOL;
     AirKpa : WORD := 65535;
+    Feed : ARRAY[1..4] OF DWORD;  (* by value slot, in thousandths; 0 is no assay *)
+    Tailings : ARRAY[1..4] OF DWORD;
 END_VAR
 VAR_IN_OUT
-    Registers : ARRAY[0..102] OF WORD;  (* the Modbus slave's holding registers *)
+    Registers : ARRAY[0..159] OF WORD;  (* the Modbus slave's holding registers *)
 END_VAR
 VAR_OUTPUT
     Valves : ARRAY[1..255] OF BOOL;
     SorterHealthy : BOOL;
+    Readings : ARRAY[1..4] OF OresortReading;
 END_VAR
 VAR CONSTANT
     LINK_MS : DINT := 1500;
@@ -130,10 +149,13 @@ VAR CONSTANT
     DUTY_PERCENT : DINT := 50;
     BURST_MS : DINT := 5000;
     TEST_MS : DINT := 100;
+    VALUE_MAX_AGE_S : DINT := 60;
+    FROZEN_MS : DINT := 3000;
 
     DROPPED : DINT := 0;
     WAITING : DINT := 1;
     LATE : DINT := 3;
+    NO_VALUE : DINT := 65535;
 
     CMD_BEAT : DINT := 32;
     CMD_SESSION : DINT := 33;
@@ -143,6 +165,8 @@ VAR CONSTANT
     CMD_SHOT_COUNT : DINT := 37;
     CMD_CHECK : DINT := 38;
     CMD_SHOTS : DINT := 39;
+    VALUE_BLOCK : DINT := 128;
+    ASSAY_BLOCK : DINT := 144;
 END_VAR
 VAR RETAIN
     Odometer : DWORD;
@@ -163,6 +187,7 @@ VAR
     TestLeftMs : DINT;
     Slots : ARRAY[0..63] OF OresortSlot;
     Lanes : ARRAY[1..255] OF OresortLane;
+    Watches : ARRAY[1..4] OF OresortWatch;
     Totals : OresortTotals;
     EndSlot : OresortEndSlot;
 
@@ -179,6 +204,8 @@ VAR
     AnyHeld : BOOL;
     Total : DINT;
     PastStart : DINT;
+    Serial : DINT;
+    Age : DINT;
     Base : DINT;
     Slot : DINT;
     Lane : DINT;
@@ -195,6 +222,13 @@ END_VAR
         END_FOR;
         FOR Slot := 0 TO 63 DO
             Slots[Slot].State := DROPPED;
+        END_FOR;
+        FOR I := 1 TO 4 DO
+            Base := VALUE_BLOCK + 4 * (I - 1);
+            Registers[Base] := 0;
+            Registers[Base + 1] := 0;
+            Registers[Base + 2] := 0;
+            Registers[Base + 3] := DINT_TO_WORD(NO_VALUE);
         END_FOR;
         Session := 0;
         BatchDone := 0;
@@ -369,7 +403,31 @@ END_VAR
         END_IF;
     END_FOR;
 
-    (* 6. Report *)
+    (* 6. Values *)
+    FOR I := 1 TO 4 DO
+        Base := VALUE_BLOCK + 4 * (I - 1);
+        Serial := WORD_TO_DINT(Registers[Base + 2]);
+        Age := WORD_TO_DINT(Registers[Base + 3]);
+        IF Serial <> Watches[I].Serial OR Age <> Watches[I].Age THEN
+            Watches[I].Serial := Serial;
+            Watches[I].Age := Age;
+            Watches[I].UnchangedMs := 0;
+        ELSE
+            Watches[I].UnchangedMs := MIN(Watches[I].UnchangedMs + ElapsedMs, FROZEN_MS + 1);
+        END_IF;
+        Readings[I].Value :=
+            SHL(WORD_TO_DWORD(Registers[Base]), 16) OR WORD_TO_DWORD(Registers[Base + 1]);
+        Readings[I].Fresh := Alive AND Age <> NO_VALUE AND Age <= 10 * VALUE_MAX_AGE_S
+            AND Watches[I].UnchangedMs <= FROZEN_MS;
+
+        Base := ASSAY_BLOCK + 4 * (I - 1);
+        Registers[Base] := DINT_TO_WORD(OresortHigh(Feed[I]));
+        Registers[Base + 1] := DINT_TO_WORD(OresortLow(Feed[I]));
+        Registers[Base + 2] := DINT_TO_WORD(OresortHigh(Tailings[I]));
+        Registers[Base + 3] := DINT_TO_WORD(OresortLow(Tailings[I]));
+    END_FOR;
+
+    (* 7. Report *)
     SorterHealthy := Alive AND ServerHealthy AND AtRun;
     Registers[0] := 16#4F01;
     Registers[1] := DINT_TO_WORD(

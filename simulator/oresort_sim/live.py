@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, TypeVar, cast
 
-from oresort_sim.plc import Key, VirtualPlc
+from oresort_sim.plc import Key, Reading, VirtualPlc
 
 T = TypeVar("T")
 
@@ -64,6 +64,14 @@ class LivePlc:
     def write(self, offset: int, values: Sequence[int]) -> None:
         with self.present() as plc:
             plc.write(offset, values)
+
+    def reading(self, slot: int) -> Reading:
+        with self.present() as plc:
+            return plc.reading(slot)
+
+    def set_grades(self, slot: int, *, feed: float | None, tailings: float | None) -> None:
+        with self.present() as plc:
+            plc.set_grades(slot, feed=feed, tailings=tailings)
 
     def restart(self) -> None:
         with self.present() as plc:

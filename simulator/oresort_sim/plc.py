@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from oresort_sim.motion import Motion
 from oresort_sim.program import COMMAND_BLOCK, STATUS_BLOCK, Key, Program, Shot, SlotState, since
+from oresort_sim.values import ASSAY_BLOCK, VALUE_BLOCK, Reading, grade_registers, slot_span
 from oresort_sim.valves import Blast, Valves
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "IllegalValue",
     "Key",
     "ModbusError",
+    "Reading",
     "Rig",
     "ShotRecord",
     "SlotState",
@@ -60,6 +62,7 @@ class Rig:
     recovery_s: float = 0.005
     scan_s: float = 0.002
     has_encoder: bool = True
+    has_values: bool = True  # False: a program without the value block
     start_count: int = 0
     start_clock_ms: int = 0
 
@@ -107,6 +110,7 @@ class VirtualPlc:
         self._totals: Counter[SlotState] = Counter()
         self._firing: dict[Shot, tuple[Firing, float]] = {}
         self._shots: list[ShotRecord] = []
+        self._assays = [0] * len(ASSAY_BLOCK)
         self._valves = Valves(
             lambda t_s: self.motion.travel_mm(t_s),
             open_lag_s=rig.open_lag_s,
@@ -166,12 +170,24 @@ class VirtualPlc:
     def read(self, offset: int, count: int) -> list[int]:
         if offset in STATUS_BLOCK:
             return self._program.status()[_within(STATUS_BLOCK, offset, count)]
-        return self._program.command[_within(COMMAND_BLOCK, offset, count)]
+        if offset in ASSAY_BLOCK and self.rig.has_values:
+            return self._assays[_within(ASSAY_BLOCK, offset, count)]
+        block, registers = self._writable(offset)
+        return registers[_within(block, offset, count)]
 
     def write(self, offset: int, values: Sequence[int]) -> None:
         if not all(0 <= value <= 0xFFFF for value in values):
             raise IllegalValue(f"A register holds 0 to 65535, which {list(values)} exceeds.")
-        self._program.command[_within(COMMAND_BLOCK, offset, len(values))] = values
+        block, registers = self._writable(offset)
+        registers[_within(block, offset, len(values))] = values
+
+    def reading(self, slot: int) -> Reading:
+        """What the plant's own logic sees in this value slot."""
+        return self._program.values.reading(slot)
+
+    def set_grades(self, slot: int, *, feed: float | None, tailings: float | None) -> None:
+        """Act as the slot's on-stream analyser, in the grade's own unit. None is no assay."""
+        self._assays[slot_span(slot)] = *grade_registers(feed), *grade_registers(tailings)
 
     def restart(self) -> None:
         """Cycle the power: the clock, position and totals start again. The odometer is kept."""
@@ -190,6 +206,11 @@ class VirtualPlc:
 
     def unfinished_blasts(self) -> list[Blast]:
         return self._valves.unfinished(self.t_s)
+
+    def _writable(self, offset: int) -> tuple[range, list[int]]:
+        if offset in VALUE_BLOCK and self.rig.has_values:
+            return VALUE_BLOCK, self._program.values.registers
+        return COMMAND_BLOCK, self._program.command
 
     def _boot(self, odometer: int) -> None:
         rig = self.rig

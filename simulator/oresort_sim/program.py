@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from oresort_sim.values import Values
+
 MAP = 0x4F01
 STATUS_BLOCK = range(0, 23)
 COMMAND_BLOCK = range(32, 103)
@@ -98,6 +100,7 @@ class Program:
         self, *, lane_count: int, has_encoder: bool, clock_ms: int, position: int, odometer: int
     ) -> None:
         self.command = [0] * len(COMMAND_BLOCK)
+        self.values = Values()
         self.position = position
         self.odometer = odometer
         # What happened to shots, for the caller to read and clear.
@@ -140,6 +143,7 @@ class Program:
             self._handle_command()
         self._check_permission()
         self._drive_valves(self._asking_shots(elapsed_ms), elapsed_ms)
+        self.values.scan(clock_ms, self._alive)
 
     def status(self) -> list[int]:
         """The status block as the last scan left it."""

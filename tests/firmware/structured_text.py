@@ -42,6 +42,7 @@ LIBRARY = {
     "BOOL": bool,
     "DINT_TO_WORD": word,
     "DINT_TO_DWORD": dword,
+    "WORD_TO_DWORD": word,
     "MIN": min,
     "MAX": max,
     "SHL": lambda bits, by: dword(bits << by),

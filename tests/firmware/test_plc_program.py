@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from oresort_sim.program import Key, Program, SlotState
+from oresort_sim.values import VALUE_SLOTS
 from tests.firmware.structured_text import Array, call_block, load
 from tests.simulator.master import ARMED, HEALTHY, OPEN, command
 
@@ -44,7 +45,7 @@ class Pair:
         self.position = 2**32 - 3000 if has_encoder else 0
         self.has_encoder = has_encoder
         self.key = Key.RUN
-        self.registers = Array(dict.fromkeys(range(103), 0xFFFF))
+        self.registers = Array(dict.fromkeys(range(160), 0xFFFF))
         self.sorter = load(SOURCE.read_text())["OresortSorter"]()
         self.sorter.Odometer = odometer
         self.model = Program(
@@ -59,6 +60,10 @@ class Pair:
     def write(self, values):
         self.model.command[: len(values)] = values
         self.registers.update(enumerate(values, 32))
+
+    def publish(self, values):
+        self.model.values.registers[:] = values
+        self.registers.update(enumerate(values, 128))
 
     def scan(self, elapsed_ms, moved, restart=False):
         self.clock_ms += elapsed_ms
@@ -77,11 +82,14 @@ class Pair:
         )
         self.status = [self.registers[offset] for offset in range(23)]
         self.open_lanes = {lane for lane, on in self.sorter.Valves.items() if on}
+        self.readings = [(r.Value, r.Fresh) for r in self.sorter.Readings.values()]
         if not restart:
             self.model.scan(self.clock_ms, self.position, self.key, None)
             assert self.status == self.model.status()
             assert self.open_lanes == self.model.open_lanes
             assert self.sorter.SorterHealthy == self.model.healthy
+            expected = map(self.model.values.reading, VALUE_SLOTS)
+            assert self.readings == [(r.value, r.fresh) for r in expected]
 
 
 def random_command(rng, pair):
@@ -155,3 +163,39 @@ def test_a_restart_closes_the_valves_and_is_not_travel():
     assert (pair.open_lanes, pair.status[1:4], pair.status[8:10]) == (set(), [1, 0, 0], odometer)
     assert pair.status[15] == SlotState.DROPPED
     assert not any(pair.registers[offset] for offset in range(32, 103))
+
+
+def test_both_programs_agree_on_random_values_and_open_no_valve_for_them():
+    rng = random.Random(1)
+    pair = Pair(has_encoder=True)
+    values, fresh_counts = [0, 0, 0, 65535] * 4, []
+    for _ in range(400):
+        for at in rng.sample(range(16), 2):
+            values[at] = rng.choice([0, 1, 600, 601, 65535])
+        pair.publish(values)
+        if rng.random() < 0.5:
+            pair.write(command(pair.clock_ms, 1, OPEN | ARMED, 0))
+        pair.scan(500, 500)
+        assert not pair.open_lanes
+        fresh_counts.append(sum(fresh for _, fresh in pair.readings))
+    assert {0, 1, 2, 3} <= set(fresh_counts)
+
+
+def test_both_programs_drop_a_value_that_has_been_frozen_for_3_s():
+    pair = Pair(has_encoder=True)
+    pair.publish([1, 2, 7, 0] * 4)
+    list(keep_alive(pair, 31))
+    assert pair.readings == [(65538, True)] * 4
+    pair.scan(1, 1)
+    assert pair.readings == [(65538, False)] * 4
+
+
+def test_a_restart_forgets_the_values_and_still_reports_the_assays():
+    pair = Pair(has_encoder=True)
+    pair.sorter.Feed[1], pair.sorter.Tailings[4] = 412, 0xFEDC_1234
+    pair.publish([1, 2, 7, 0] * 4)
+    list(keep_alive(pair, 1))
+    pair.scan(2, 0, restart=True)
+    assert pair.readings == [(0, False)] * 4
+    block = [pair.registers[offset] for offset in range(128, 160)]
+    assert block == [*[0, 0, 0, 65535] * 4, 0, 412, *[0] * 12, 0xFEDC, 0x1234]

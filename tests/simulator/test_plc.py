@@ -60,7 +60,9 @@ def test_air_pressure_and_the_key_are_reported(master):
     assert (master.word(AIR_KPA), master.flag(0), master.flag(1)) == (65535, False, True)
 
 
-@pytest.mark.parametrize(("offset", "count"), [(0, 24), (23, 1), (31, 2), (102, 2), (128, 1)])
+@pytest.mark.parametrize(
+    ("offset", "count"), [(0, 24), (23, 1), (31, 2), (102, 2), (127, 2), (143, 2), (159, 2)]
+)
 def test_requests_outside_the_map_are_refused(master, offset, count):
     with pytest.raises(IllegalAddress):
         master.plc.read(offset, count)
