@@ -45,7 +45,7 @@ def time_parts(bundle: Bundle, jpeg: bytes) -> None:
     plain = load_net(bundle).to(GPU, memory_format=torch.channels_last)
     backend = TorchBackend(load_net(bundle), to, GPU)
     ways = {
-        "32-bit": lambda pixels: plain.detect(pixels.to(GPU)),
+        "32-bit": lambda pixels: plain.serve(pixels.to(GPU)),
         "16-bit": backend.forward,
         "16-bit, CUDA graph": backend.fastest,
     }

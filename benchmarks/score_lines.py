@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from oresort_models.results import Detection, DetectResult
-from oresort_training.evaluation import score
+from oresort_training.detect.evaluation import score
 from oresort_training.formats import read_dataset
 
 

@@ -20,8 +20,8 @@ def picture(belt: Belt, optics: Optics, exposure: Exposure) -> bytes:
     return JPEG_START + text.encode().ljust(FRAME_BYTES)
 
 
-def inspect(upload: bytes, _: float | None) -> DetectResult:
-    width, height, found, _ = json.loads(upload.removeprefix(JPEG_START))
+def inspect(upload: bytes, *_: object) -> DetectResult:
+    width, height, found, _travel_mm = json.loads(upload.removeprefix(JPEG_START))
     return DetectResult(width, height, tuple(Detection(**each) for each in found), brightness=128)
 
 

@@ -25,7 +25,7 @@ from oresort.settings import Sorting
 from oresort_sim.belt import Belt
 from oresort_sim.motion import Motion
 from oresort_sim.optics import Exposure
-from oresort_sim.plc import VirtualPlc
+from oresort_sim.plc import ModbusError, VirtualPlc
 from oresort_sim.score import Score, Scorer
 
 STALL_S = 0.5
@@ -53,7 +53,10 @@ class VirtualLink:
 
     def read(self, offset: int, count: int) -> list[int]:
         self._request(wire.READ_REQUEST_BYTES)
-        words = self._plc.read(offset, count)
+        try:
+            words = self._plc.read(offset, count)
+        except ModbusError as error:
+            raise LinkError("the PLC refused") from error
         self._reply(wire.read_reply_bytes(count))
         return words
 

@@ -5,8 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
+from oresort_models.archs import ARCHS, Filter, Task
 from oresort_models.errors import BundleError, first_problem
 
 FORMAT = 1
@@ -18,7 +28,7 @@ CARD_FILE = "README.md"
 FILES = (WEIGHTS_FILE, GRAPH_FILE, GRAPH_WEIGHTS_FILE, CARD_FILE)
 SHIPPED = Path(__file__).parent / "shipped"
 
-Arch = Literal["dsc-ssd", "ssd512"]
+Scores = dict[str, int | float]
 
 
 class _Record(BaseModel):
@@ -33,6 +43,9 @@ class Preprocessing(_Record):
     colour: Literal["RGB"] = "RGB"
     fit: Literal["letterbox", "stretch"] = "letterbox"
     pad_value: int = Field(default=114, ge=0, le=255)
+    may_transpose: bool = True  # where up and down mean nothing
+    filters: tuple[Filter, ...] = ()  # applied in this order, once it is fitted
+    masked_top_share: float = Field(default=0, ge=0, le=0.8)  # of a clip: what shows no froth
 
 
 class TrainedOn(_Record):
@@ -41,8 +54,8 @@ class TrainedOn(_Record):
     val_share: float | None = None  # if the run made its own split
     rendered: bool
     pictures: int
-    boxes: int
-    trunk: str
+    boxes: int | None = None
+    trunk: str  # whose weights it started from, if any
     started_from: str | None = None  # the bundle that was fine-tuned
     device: str = "the CPU"
     minutes: float
@@ -50,28 +63,43 @@ class TrainedOn(_Record):
     seed: int
 
 
-class Scores(_Record):
-    """Precision and recall are at the bundle's threshold and an IoU of 0.5."""
+class Grading(_Record):
+    columns: dict[str, str]  # the assay table's heading for each role
+    spread: PositiveFloat  # the standard deviation of the grades that were learnt
+    margin: NonNegativeFloat = 0  # on each side of a grade: nine in ten assays lie within it
+    baseline: tuple[float, ...] = ()  # the grade as a quadratic in feed and tailings alone
 
-    pictures: int
-    boxes: int
-    precision: float
-    recall: float
-    ap50: float
-    ap50_95: float
+
+class Scenery(_Record):
+    mask_values: tuple[int, ...]  # what stood for each class in the masks
+    unlabelled_value: int | None = None
+    has_background: bool  # then that is the first class
+    has_depth: bool
+    crf: bool = False
 
 
 class Manifest(_Record):
     format: int = FORMAT
-    task: Literal["detect"] = "detect"
-    arch: Arch
-    classes: list[str] = Field(min_length=1)
+    task: Task = "detect"
+    arch: str
+    classes: list[str]
     input: Preprocessing
     threshold: float = Field(ge=0, le=1)
     number_format: Literal["int8", "float"] | None  # of the graph, if there is one
     holds_trunk: bool = True  # or else the trunk is the hub's, unchanged
+    grade: Grading | None = None
+    scene: Scenery | None = None
     trained_on: TrainedOn
     scores: dict[str, Scores] = {}  # by the part of the data that they were measured on
+
+    @model_validator(mode="after")
+    def _suits_its_task(self) -> Self:
+        if self.arch not in ARCHS[self.task]:
+            raise ValueError(f"a network for {self.task} is one of {', '.join(ARCHS[self.task])}")
+        needs = {"grade": self.grade, "scene": self.scene and self.classes}
+        if not needs.get(self.task, self.classes):
+            raise ValueError(f"what the task {self.task} needs is missing")
+        return self
 
     @property
     def rendered_only(self) -> bool:

@@ -1,23 +1,33 @@
-"""Draws detections on their picture."""
+"""Draws a result on its picture."""
 
 from PIL import Image, ImageDraw, ImageFont
 
+from oresort_models.marks import Json, headline, marks_of
 from oresort_models.pictures import decode
-from oresort_models.results import DetectResult
 
 _COLOUR = (255, 214, 0)
+_TINT = 0.45
 
 
-def draw_detections(picture: bytes, result: DetectResult) -> Image.Image:
-    """The upright picture at full size, with each box, label and score."""
-    image = Image.fromarray(decode(picture).pixels)
+def draw_result(picture: bytes, result: Json) -> Image.Image:
+    """The upright picture at full size. A scene's objects are numbered from near to far."""
+    image, marks = Image.fromarray(decode(picture).pixels), marks_of(result)
+    painted = image.copy()
+    for region in marks.regions:
+        ImageDraw.Draw(painted).polygon(region.outline, region.colour, "black")
+    image = Image.blend(image, painted, _TINT)
     pen = ImageDraw.Draw(image)
     line_px = max(1, max(image.size) // 600)
     text_px = 6 + 6 * line_px
     font = ImageFont.load_default(text_px)
-    for found in result.detections:
-        pen.rectangle(found.box, outline=_COLOUR, width=line_px)
-        corner = (found.box[0], max(0, found.box[1] - text_px - 2 * line_px))
-        text = f"{found.label} {found.score:.2f}"
-        pen.text(corner, text, _COLOUR, font, stroke_width=1, stroke_fill="black")
+
+    def write(x: float, y: float, text: str) -> None:
+        pen.text((x, max(0, y)), text, _COLOUR, font, stroke_width=1, stroke_fill="black")
+
+    for number, mark in enumerate(marks.boxes, start=1):
+        pen.rectangle(mark.box, outline=_COLOUR, width=line_px)
+        text = f"{number}: {mark.label}" if marks.regions else f"{mark.label} {mark.score:.2f}"
+        write(mark.box[0], mark.box[1] - text_px - 2 * line_px, text)
+    if result["task"] == "grade":
+        write(text_px, text_px, headline(result))
     return image

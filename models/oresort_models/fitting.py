@@ -59,7 +59,7 @@ def pad(pixels: Pixels, to: Preprocessing) -> Pixels:
 
 
 def _is_crosswise(size: Size, to: Preprocessing) -> bool:
-    return (size[0] - size[1]) * (to.width - to.height) < 0
+    return to.may_transpose and (size[0] - size[1]) * (to.width - to.height) < 0
 
 
 def _fitted_size(size: Size, to: Preprocessing) -> Size:

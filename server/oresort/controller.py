@@ -7,9 +7,7 @@ the other methods may be called from any, and never wait for the link.
 import statistics
 import threading
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from oresort.config import Line, Plc
 from oresort.line.arming import Arming, Setup
@@ -22,23 +20,15 @@ from oresort.line.records import Fate, LineState, Records
 from oresort.line.sightings import Clod
 from oresort.line.survey import MAX_WAITING_FRAMES, Survey
 from oresort.plc import registers, wire
-from oresort.plc.registers import Command, Flag, LinkError, Slot, Status
+from oresort.plc.registers import Command, Flag, Link, LinkError, Slot, Status
 from oresort.plc.session import Session
+from oresort.plc.values import Values
 from oresort.wording import say
 from oresort_models.errors import InputError
 
 HALTED_S = 0.5
 FIRING_S = 0.6  # a lane shows as firing for this long, so that a page that polls sees each shot
 _FATES = {Slot.FIRED: Fate.FIRED, Slot.LATE: Fate.LATE, Slot.DROPPED: Fate.DROPPED}
-
-
-class Link(Protocol):
-    sent_s: float  # the last exchange, on the server's monotonic clock
-    answered_s: float
-
-    def read(self, offset: int, count: int) -> list[int]: ...
-
-    def write(self, offset: int, words: Sequence[int]) -> None: ...
 
 
 class Controller:
@@ -57,6 +47,7 @@ class Controller:
         self._lock = threading.Lock()
         self._frames: deque[Frame] = deque(maxlen=MAX_WAITING_FRAMES)
         self._records = Records()
+        self.values = Values()
         self.arming = arming
         self._odometer_count = odometer_count
         self._session: Session[Clod] = Session(arming.session if arming else None)
@@ -79,6 +70,7 @@ class Controller:
         self._frames.append(frame)
 
     def configure(self, setup: Setup) -> None:
+        self.values.configure(setup.slot_owners)
         with self._lock:
             arming = self.arming
             if arming and (setup.refusal or setup.geometry_hash != arming.geometry_hash):
@@ -157,6 +149,7 @@ class Controller:
                 valve_limited=Flag.VALVE_LIMITED in status.flags,
                 firing_lanes=[n for n, at_s in self._fired_s.items() if now_s - at_s < FIRING_S],
                 camera_faults=survey.camera_faults if survey else {},
+                values_problem=self.values.problem,
             )
 
     def _spare_ms(self, survey: Survey) -> float | None:
@@ -175,6 +168,8 @@ class Controller:
             self._link.write(registers.COMMAND_OFFSET, command.encode())
             with self._lock:
                 self._cycles_s.append(self._link.answered_s - started_s)
+            if not command.batch.shots:
+                self.values.exchange(self._link)
         except LinkError as error:
             with self._lock:
                 self._status, self._problem, self._warning = None, str(error), None

@@ -1,14 +1,16 @@
 """The detector's seam: a frame gets a result, or the reason that it has none."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from oresort_models.results import DetectResult
+from pydantic import Field
+
+from oresort_models.results import Result
 
 
 @dataclass(frozen=True, kw_only=True)
 class Inspected:
-    result: DetectResult
+    result: Annotated[Result, Field(discriminator="task")]
     bundle_sha256: str
 
 

@@ -12,10 +12,12 @@ from oresort import rpc
 from oresort.inspection import Inspection, Uninspected
 from oresort.line.frames import Frame
 from oresort.line.records import LineState
+from oresort.settings import PlcSlot
 from oresort.store.arming import ArmingFile, armed_lines
 from oresort.store.lock import is_served
 from oresort.wording import say
 from oresort_models.errors import InputError
+from oresort_models.results import Grades
 
 SOCKETS_LINK = "serve.sockets"  # in the data folder, to the sockets' own: their paths must be short
 ANSWER_S = 3.0
@@ -40,10 +42,22 @@ class Peers:
         self._clients: dict[tuple[str, str], rpc.Client] = {}
 
     def inspect(
-        self, model: str, picture: bytes, *, camera: str, min_score: float | None
+        self,
+        model: str,
+        picture: bytes,
+        *,
+        camera: str,
+        min_score: float | None,
+        grades: Grades | None = None,
     ) -> Inspection:
         deadline_s = time.monotonic() + DETECT_S
-        job = {"op": "inspect", "camera": camera, "min_score": min_score, "deadline_s": deadline_s}
+        job: rpc.Message = {
+            "op": "inspect",
+            "camera": camera,
+            "min_score": min_score,
+            "deadline_s": deadline_s,
+        }
+        job["grades"] = grades
         try:
             answer = self._client("detector", model).call(job, picture, timeout_s=DETECT_S)
         except rpc.UnavailableError:
@@ -69,6 +83,20 @@ class Peers:
         """A line that is down counts this belt as downtime when it is back."""
         with contextlib.suppress(rpc.UnavailableError):
             self._client("line", line).call({"op": "frame", "frame": frame}, timeout_s=NOTIFY_S)
+
+    def publish(self, slot: PlcSlot, number: int, captured_s: float) -> None:
+        """If the line is down, the PLC sees that its value is not fresh."""
+        message = {"op": "value", "slot": slot.number, "number": number, "captured_s": captured_s}
+        with contextlib.suppress(rpc.UnavailableError):
+            self._client("line", slot.line).call(message, timeout_s=NOTIFY_S)
+
+    def grades(self, slot: PlcSlot) -> Grades | None:
+        message = {"op": "grades", "slot": slot.number}
+        try:
+            pair = self._client("line", slot.line).call(message, timeout_s=ANSWER_S)
+        except rpc.UnavailableError:
+            return None
+        return Grades(*pair) if pair else None
 
     def line_state(self, line: str) -> LineState:
         try:

@@ -23,6 +23,7 @@ from oresort.wording import Language, say
 
 MAX_RESIDUAL_MM = 10.0
 MIN_VIEW_MM = 50.0
+SLOT_COUNT = 4  # for values, in each PLC
 Share = Annotated[float, Field(ge=0, le=1)]
 # Its corners, as shares of the upright picture's width and height.
 Polygon = Annotated[tuple[tuple[Share, Share], ...], Field(min_length=3, max_length=50)]
@@ -83,8 +84,17 @@ class Calibration(Table):
         return self
 
 
+class PlcSlot(Table):
+    """Where a PLC gets a camera's class, grade or share."""
+
+    line: Name
+    number: Annotated[int, Field(ge=1, le=SLOT_COUNT)]
+    share_of: str | None = None  # of a scene: this class's share, in place of the largest's class
+
+
 class Camera(Table):
-    line: Name | None = None
+    line: Name | None = None  # whose valves a detector fires
+    plc_slot: PlcSlot | None = None  # for any other model
     model: str = "mud"
     min_score: Annotated[float, Field(gt=0, lt=1)] | None = None
     frames_per_s: PositiveFloat = 10.0
@@ -152,6 +162,17 @@ class Settings(Table):
     site: Site = Site()
     cameras: dict[Name, Camera] = Field(default_factory=dict)
     lines: dict[Name, Sorting] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _one_camera_a_slot(self) -> Self:
+        owners: dict[tuple[str, int], str] = {}
+        for name, camera in self.cameras.items():
+            slot = camera.plc_slot
+            if slot and (other := owners.setdefault((slot.line, slot.number), name)) != name:
+                raise ValueError(
+                    say("cameras {one} and {other} share a PLC slot", one=name, other=other)
+                )
+        return self
 
     def cameras_of(self, line: str) -> dict[str, Camera]:
         return {name: camera for name, camera in self.cameras.items() if camera.line == line}

@@ -11,12 +11,12 @@ import tomli_w
 from oresort import tomlfile
 from oresort.config import Config, Line, Plc
 from oresort.line.arming import Setup, setup_of
-from oresort.settings import Settings
+from oresort.settings import Camera, Settings
 from oresort.store import accounts
 from oresort.store.database import FILE, Database
 from oresort.store.snapshots import issue_token, save_settings
 from oresort.wording import say
-from oresort_models.bundle import Bundle
+from oresort_models.bundle import Bundle, Manifest
 from oresort_models.errors import BundleError, InputError
 
 CONFIG_FILE = "oresort.toml"
@@ -35,7 +35,8 @@ class Credentials:
 def check_references(config: Config, settings: Settings) -> None:
     """Refuse settings that name a line or a model that is not there."""
     named = [camera.line for camera in settings.cameras.values() if camera.line]
-    for line in (*named, *settings.lines):
+    slots = [camera.plc_slot for camera in settings.cameras.values() if camera.plc_slot]
+    for line in (*named, *settings.lines, *(slot.line for slot in slots)):
         if line not in config.lines:
             raise InputError(
                 f"the settings name the line {line}, but the config has "
@@ -43,11 +44,23 @@ def check_references(config: Config, settings: Settings) -> None:
             )
     for name, camera in settings.cameras.items():
         try:
-            Bundle.open(camera.model)
-        except BundleError as error:
+            _check_use(config, camera, Bundle.open(camera.model).manifest)
+        except InputError as error:
             raise InputError(
-                say("the model of camera {name} cannot be used: {cause}", name=name, cause=error)
+                say("the model of camera {name} cannot be used: {reason}", name=name, reason=error)
             ) from error
+
+
+def _check_use(config: Config, camera: Camera, manifest: Manifest) -> None:
+    slot, is_detector = camera.plc_slot, manifest.task == "detect"
+    if camera.line and not is_detector:
+        raise InputError(say("only a detector fires valves, so give the camera no line"))
+    if slot and is_detector:
+        raise InputError(say("a detector has no value for a PLC slot, so give the camera none"))
+    if slot and not config.lines[slot.line].plc:
+        raise InputError(say("its slot is on line {line}, which has no PLC", line=slot.line))
+    if slot and slot.share_of and not (manifest.scene and slot.share_of in manifest.classes):
+        raise InputError(say("it measures no share of {label}", label=slot.share_of))
 
 
 def read_setup(name: str, line: Line, settings: Settings) -> Setup:

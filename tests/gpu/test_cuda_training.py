@@ -24,7 +24,7 @@ def test_each_network_learns_on_the_gpu(data, tmp_path, settings):
     run(train, data, "--out", tmp_path / "out", "--recipe", tmp_path / "recipe.toml")
     manifest = Bundle.open(tmp_path / "out").manifest
     assert manifest.trained_on.device == torch.cuda.get_device_name()
-    assert manifest.scores["val"].ap50 > 0.85
+    assert manifest.scores["val"]["ap50"] > 0.85
 
 
 def test_torchrun_trains_on_every_gpu(data, tmp_path):

@@ -1,7 +1,7 @@
 import numpy as np
 
-from oresort_training.batches import collate
-from oresort_training.examples import Example
+from oresort_training.detect.batches import collate
+from oresort_training.detect.examples import Example
 
 
 def batch(*labels):

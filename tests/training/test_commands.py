@@ -36,7 +36,7 @@ def test_the_served_bundle_has_learnt_and_eval_agrees_with_its_manifest(trained,
     )
     scores = json.loads(result.stdout)
     assert min(scores["ap50_by_class"].values()) > 0.85
-    assert scores.items() >= trained.manifest.scores["val"].model_dump().items()
+    assert scores.items() >= trained.manifest.scores["val"].items()
     assert (scores["pictures"], scores["boxes"], scores["simulated"]) == (20, 16, True)
     with Image.open(tmp_path / "new/precision-recall.png") as plot:
         assert plot.format == "PNG"
@@ -45,7 +45,7 @@ def test_the_served_bundle_has_learnt_and_eval_agrees_with_its_manifest(trained,
 def test_int8_is_kept_and_is_close_to_float(trained):
     scores = trained.manifest.scores
     assert trained.manifest.number_format == "int8"
-    assert scores["held-out, int8"].ap50 > scores["held-out, float"].ap50 - 0.01
+    assert scores["held-out, int8"]["ap50"] > scores["held-out, float"]["ap50"] - 0.01
 
 
 def test_int8_weights_leave_the_spare_bit_that_avx2_needs(trained):
@@ -63,7 +63,7 @@ def test_int8_that_loses_accuracy_gives_way_to_float(trained, data, tmp_path, mo
     assert "keeping float" in result.stderr
     manifest = Bundle.open(tmp_path).manifest
     assert manifest.number_format == "float"
-    assert manifest.scores["val"].ap50 > 0.85
+    assert manifest.scores["val"]["ap50"] > 0.85
 
 
 def test_the_safetensors_are_the_network_that_the_graph_serves(trained, data):
@@ -80,12 +80,18 @@ def test_the_safetensors_are_the_network_that_the_graph_serves(trained, data):
 
 def test_a_run_leaves_its_report_and_no_checkpoint(trained):
     report = trained.folder / "report"
-    for name in ("losses.png", "map.png", "precision-recall.png", "misses.jpg", "false-alarms.jpg"):
+    for name in (
+        "losses.png",
+        "scores.png",
+        "precision-recall.png",
+        "misses.jpg",
+        "false-alarms.jpg",
+    ):
         with Image.open(report / name) as picture:
             assert picture.getcolors(2) is None, f"{name} is blank"
     history = json.loads((report / "history.json").read_text())
     assert [point["step"] for point in history["losses"]] == [1, *range(10, 151, 10)]
-    assert history["scores"][-1]["ap50"] > history["scores"][0]["ap50"]
+    assert history["scores"][-1]["values"]["AP50"] > history["scores"][0]["values"]["AP50"]
     assert not (trained.folder / "oresort-unfinished").exists()
 
 
@@ -98,7 +104,7 @@ def test_fine_tuning_keeps_what_is_known_of_each_class_by_name(trained, data, tm
     options = ["--from", trained.folder, "--recipe", tmp_path / "recipe.toml"]
     run(train, copy, "--out", tmp_path / "out", *options)
     manifest = Bundle.open(tmp_path / "out").manifest
-    assert manifest.scores["val"].ap50 > 0.85
+    assert manifest.scores["val"]["ap50"] > 0.85
     assert manifest.trained_on.started_from == trained.folder.name
     assert not manifest.rendered_only
 
@@ -116,7 +122,7 @@ def test_eval_scores_the_split_that_the_run_made_and_all_of_other_data(data, tmp
     def scored_count():
         return json.loads(run(evaluate, tmp_path / "out", copy, "--json").stdout)["pictures"]
 
-    assert scored_count() == Bundle.open(tmp_path / "out").manifest.scores["val"].pictures == 20
+    assert scored_count() == Bundle.open(tmp_path / "out").manifest.scores["val"]["pictures"] == 20
     for path in copy.glob("*/train/*"):
         path.write_bytes(path.read_bytes() + b"\n")  # other files of the same names
     assert scored_count() == 100
@@ -129,14 +135,14 @@ def test_a_fine_tuning_that_goes_wrong_keeps_the_weights_it_began_with(trained, 
     run(train, data, "--out", tmp_path / "out", *options)
     manifest = Bundle.open(tmp_path / "out").manifest
     assert manifest.trained_on.steps == 0
-    assert manifest.scores["val"].ap50 > 0.85
+    assert manifest.scores["val"]["ap50"] > 0.85
 
 
 def test_export_uses_all_of_other_data_and_names_it(trained, tmp_path):
     other = write_discs(tmp_path / "other", train=6)
     run(export, trained.folder, "--out", tmp_path / "out", "--data", other)
     scores = Bundle.open(tmp_path / "out").manifest.scores
-    assert scores["all of other (simulated), float"].pictures == 6
+    assert scores["all of other (simulated), float"]["pictures"] == 6
 
 
 def test_a_bundle_from_rendered_frames_says_so(trained):
@@ -157,7 +163,7 @@ def test_train_needs_boxes(data, tmp_path):
     copy = shutil.copytree(data, tmp_path / "data")
     for path in (copy / "labels/train").iterdir():
         path.write_text("")
-    with pytest.raises(InputError, match="too few pictures with boxes"):
+    with pytest.raises(InputError, match="too few labelled pictures"):
         run(train, copy, "--out", tmp_path / "out", "--steps", 1)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from oresort_models.results import Detection, DetectResult
 from oresort_training.dataset import DataError, Label, Sample
-from oresort_training.evaluation import score
+from oresort_training.detect.evaluation import score
 
 LEFT, RIGHT, NOWHERE = (0, 0, 50, 50), (100, 0, 150, 50), (0, 60, 20, 80)
 TWO_CLODS = Sample(Path(), (Label(0, (0, 0, 0.25, 0.5)), Label(0, (0.5, 0, 0.75, 0.5))))
@@ -37,7 +37,7 @@ def test_the_threshold_lies_midway_between_hits_and_false_alarms():
 
 def test_finding_nothing_scores_zero():
     scores = score([result()], [TWO_CLODS], ["mud"]).scores(0.5)
-    assert (scores.precision, scores.recall, scores.ap50, scores.ap50_95) == (0, 0, 0, 0)
+    assert [scores[name] for name in ("precision", "recall", "ap50", "ap50_95")] == [0, 0, 0, 0]
 
 
 def test_more_than_a_hundred_boxes_in_a_picture_all_count():

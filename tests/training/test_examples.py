@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oresort_training import augment, examples
-from oresort_training.augment import IGNORED, random_view, spliced, warp
-from oresort_training.batches import Batches
+from oresort_training import views
 from oresort_training.dataset import DataError, Label, Sample
-from oresort_training.examples import Example, Examples, choose_input
+from oresort_training.detect import augment
+from oresort_training.detect.augment import IGNORED, random_view, spliced, warp
+from oresort_training.detect.batches import Batches
+from oresort_training.detect.examples import Example, Examples
 from tests.models.support import INPUT, encode, scene
 
 BOX = (100, 60, 140, 90)
@@ -41,14 +42,14 @@ def sample(path, size, orientation=None):
     ],
 )
 def test_the_input_takes_the_shape_of_the_pictures(tmp_path, size, expected):
-    chosen = choose_input([sample(tmp_path / "a.jpg", size)], 32)
+    chosen = views.choose_input([sample(tmp_path / "a.jpg", size)], 32, 480 * 270)
     assert (chosen.width, chosen.height) == expected
 
 
 @pytest.mark.parametrize("cached_bytes", [0, 2**30])
 @pytest.mark.parametrize("size", [(1920, 1080), (600, 800)])
 def test_labels_belong_to_the_upright_picture(tmp_path, monkeypatch, size, cached_bytes):
-    monkeypatch.setattr(examples, "_MOST_CACHED_BYTES", cached_bytes)
+    monkeypatch.setattr(views, "_MOST_CACHED_BYTES", cached_bytes)
     example = Examples([sample(tmp_path / "a.jpg", size, orientation=6)], INPUT)[0]
     assert example.boxes[0] == pytest.approx(red_box(example.pixels), abs=1)
 
@@ -103,7 +104,9 @@ def test_boxes_follow_their_pixels_across_a_splice(seed):
 def test_views_are_turned_only_early_in_a_run(tmp_path, plain, progress, is_turned):
     # The sample's box is wider than it is high.
     batches = Batches(
-        Examples([sample(tmp_path / "a.jpg", (1920, 600))], INPUT), seed=(0,), plain=plain
+        Examples([sample(tmp_path / "a.jpg", (1920, 600))], INPUT),
+        np.random.default_rng,
+        plain=plain,
     )
     boxes = batches.draw(0, progress, 40).boxes.flatten(0, 1)
     widths, heights = (boxes[:, 2:] - boxes[:, :2]).T

@@ -28,7 +28,8 @@ def make(tmp_path):
             ranks=Ranks(torch.device("cpu")),
             seconds=seconds,
             next_losses=next_losses,
-            score=lambda net: (merit(net),) * 2,
+            loss_names=("one", "two"),
+            score=lambda net: {"merit": merit(net)},
             checkpoint=tmp_path / "checkpoint",
             say=said.append,
         )
@@ -43,6 +44,12 @@ def test_the_clock_drives_the_schedule_and_the_time_left(make, monkeypatch):
     assert made.run()
     assert seen == [0, 0, 0.25, 0.5, 0.75]
     assert said[0].startswith(" 25%") and said[0].endswith("1.5 min left")
+
+
+def test_little_data_ends_a_run_before_its_time(make):
+    made, seen, _ = make(seconds=1000, most_epochs=1)
+    assert made.run()
+    assert seen == pytest.approx([0, 0.25, 0.5, 0.75])
 
 
 def test_a_loss_that_is_not_finite_stops_the_run_at_the_last_good_weights(make):

@@ -4,8 +4,8 @@ import pytest
 import torch
 
 from oresort_models.nets.ssd512 import Guesses
-from oresort_training.augment import IGNORED
-from oresort_training.losses.multibox import match, multibox_loss
+from oresort_training.detect.augment import IGNORED
+from oresort_training.detect.losses.multibox import match, multibox_loss
 from tests.training.batches import batch
 
 PRIORS = torch.tensor([[x, 0, x + 10, 10] for x in range(0, 200, 2)]).float()

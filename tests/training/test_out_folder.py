@@ -7,7 +7,7 @@ import torch
 from oresort.cli.training import export, train
 from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
-from oresort_training import lessons
+from oresort_training.detect import task
 from oresort_training.out_folder import claim
 from tests.models.support import write_colour_bundle
 from tests.training.discs import run
@@ -38,8 +38,8 @@ def test_a_full_disk_leaves_the_older_bundle_whole(older, monkeypatch):
 
 
 def test_a_run_that_diverges_leaves_the_older_bundle_alone(data, older, tmp_path, monkeypatch):
-    loss, factors = lessons.task_aligned_loss, iter([1, torch.nan])
-    monkeypatch.setattr(lessons, "task_aligned_loss", lambda *given: loss(*given) * next(factors))
+    loss, factors = task.task_aligned_loss, iter([1, torch.nan])
+    monkeypatch.setattr(task, "task_aligned_loss", lambda *given: loss(*given) * next(factors))
     with pytest.raises(InputError, match=r"failed holds the last good weights.*is unchanged"):
         run(train, data, "--out", older.folder, *options(tmp_path, "steps = 50"))
     assert Bundle.open(older.folder) == older

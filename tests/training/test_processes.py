@@ -13,7 +13,7 @@ from benchmarks.nginx import free_port
 from oresort.cli.training import train
 from oresort_models.bundle import WEIGHTS_FILE, Bundle
 from oresort_models.errors import InputError
-from oresort_training import lessons
+from oresort_training.detect import task
 from tests.server.service.support import ORESORT, eventually
 from tests.training.discs import run, write_discs
 from tests.training.test_recipe import PAPER
@@ -59,8 +59,8 @@ def test_a_damaged_checkpoint_is_named_and_restart_discards_it(data, tmp_path):
 
 
 def test_a_diverging_run_fails_and_leaves_its_last_good_weights(data, tmp_path, monkeypatch):
-    loss, factors = lessons.task_aligned_loss, iter([1, 1, 1, torch.nan])
-    monkeypatch.setattr(lessons, "task_aligned_loss", lambda *given: loss(*given) * next(factors))
+    loss, factors = task.task_aligned_loss, iter([1, 1, 1, torch.nan])
+    monkeypatch.setattr(task, "task_aligned_loss", lambda *given: loss(*given) * next(factors))
     with pytest.raises(InputError, match=r"step 4 because the loss is not finite.*last good"):
         run(train, data, "--out", tmp_path / "out", *options(tmp_path, "steps = 50"))
     assert Bundle.open(tmp_path / "out").manifest.trained_on.steps <= 3

@@ -3,7 +3,7 @@ import pytest
 from oresort_models.bundle import Bundle
 from oresort_models.detect import Detector
 from oresort_sim.dataset import write_dataset
-from oresort_training.evaluation import evaluate
+from oresort_training.detect.evaluation import evaluate
 from oresort_training.formats import read_dataset
 
 

@@ -4,9 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oresort_training.dataset import Dataset, Label, Sample
-from oresort_training.split import split
+from oresort_training.detect.task import Detect
 
 LABELS = (Label(0, (0, 0, 1, 1)),)
+
+
+def split(dataset, val_share):
+    return Detect(dataset).split(val_share)
 
 
 def dataset(train, val=()):

@@ -56,4 +56,4 @@ def test_a_frozen_trunk_stays_out_of_the_bundle_and_the_rest_learns(tmp_path):
     assert not bundle.manifest.holds_trunk
     assert (bundle.folder / WEIGHTS_FILE).stat().st_size < 10_000_000
     losses = json.loads((bundle.folder / "report/history.json").read_text())["losses"]
-    assert losses[-1]["classes"] < 0.8 * losses[0]["classes"]
+    assert losses[-1]["values"]["class"] < 0.8 * losses[0]["values"]["class"]

@@ -4,8 +4,8 @@ import pytest
 import torch
 
 from oresort_models.nets.dsc_ssd import DscSsd, Predictions
-from oresort_training.augment import IGNORED
-from oresort_training.losses.task_aligned import assign, task_aligned_loss
+from oresort_training.detect.augment import IGNORED
+from oresort_training.detect.losses.task_aligned import assign, task_aligned_loss
 from tests.training.batches import batch
 
 CENTRES = torch.tensor([[x, y] for y in range(4, 64, 8) for x in range(4, 64, 8)]).float()

@@ -23,7 +23,8 @@ def learn(ranks):
         ranks=ranks,
         seconds=(0.5, 1000)[ranks.index],
         next_losses=lambda step, progress: (joined(slope).repeat(2), 1),
-        score=lambda net: (0, 0),
+        loss_names=("one", "two"),
+        score=lambda net: {"merit": 0},
         checkpoint=folder / "checkpoint",
         say=print,
     ).run()

@@ -4,12 +4,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
 from oresort_models.errors import InputError, PictureError
+from oresort_models.pictures import Picture, decode
+
+SIMULATED_FILE = "SIMULATED"  # marks a data set that has no place of its own to say so
 
 
 class DataError(InputError):
     """A data set cannot be read or used."""
+
+
+class Labelled(Protocol):
+    """A sample of any task."""
+
+    @property
+    def picture(self) -> Path:
+        """Or its clip."""
+
+
+SampleT = TypeVar("SampleT", bound=Labelled)
 
 
 @dataclass(frozen=True)
@@ -25,15 +40,16 @@ class Sample:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dataset:
+class Dataset(Generic[SampleT]):
     """Samples are in order of name, which is taken to be the order of recording."""
 
     folder: Path
     classes: tuple[str, ...]
-    train: tuple[Sample, ...]
-    val: tuple[Sample, ...]
-    unlabelled: tuple[Path, ...]  # pictures with no label file, left out of both parts
+    train: tuple[SampleT, ...]
+    val: tuple[SampleT, ...]
+    unlabelled: tuple[Path, ...]  # pictures with no label, left out of both parts
     rendered: bool
+    notes: tuple[str, ...] = ()  # for the user, on what was left out
 
 
 def count_boxes(samples: Sequence[Sample]) -> int:
@@ -45,10 +61,25 @@ def class_key(name: str) -> str:
     return name.strip().casefold()
 
 
+def left_out(paths: Sequence[object], reason: str) -> tuple[str, ...]:
+    return (f"Left out {reason}: {len(paths)}, such as {paths[0]}",) if paths else ()
+
+
 @contextmanager
-def picture_bytes(sample: Sample) -> Iterator[bytes]:
+def picture_bytes(sample: Labelled) -> Iterator[bytes]:
     """A sample's file, named in the error if it turns out to be no picture."""
-    try:
+    with naming(sample.picture):
         yield sample.picture.read_bytes()
+
+
+def picture_of(sample: Labelled) -> Picture:
+    with picture_bytes(sample) as data:
+        return decode(data)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    try:
+        yield
     except PictureError as error:
-        raise DataError(f"{sample.picture}: {error}") from error
+        raise DataError(f"{path}: {error}") from error

@@ -2,37 +2,34 @@
 
 import shutil
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from oresort_models.bundle import CARD_FILE, MANIFEST_FILE, Bundle, Manifest
-from oresort_models.detect import Detector
-from oresort_models.fitting import pad
 from oresort_models.nets.weights import load_net, save_net
+from oresort_models.tasks import load_model
 from oresort_training.card import model_card
-from oresort_training.dataset import Sample, count_boxes
-from oresort_training.evaluation import Evaluation, evaluate
-from oresort_training.examples import load_example
 from oresort_training.loop import Say
 from oresort_training.out_folder import REPORT, claim, publish
 from oresort_training.split import Parts
+from oresort_training.task import Evaluation, Task
 
-_CALIBRATION_PICTURES = 128
-_MOST_INT8_LOSS_AP50 = 0.01
+_MOST_INT8_LOSS = 0.01
 
 
-def export_bundle(bundle: Bundle, out: Path, parts: Parts | None, say: Say) -> Bundle:
-    """A copy that needs neither torch nor the hub. With `parts`, it is also scored anew."""
+def export_bundle(bundle: Bundle, out: Path, task: Task[Any] | None, say: Say) -> Bundle:
+    """A copy that needs neither torch nor the hub. With data, it is also scored anew."""
+    parts = task.parts_for_export(bundle.manifest) if task else None
     with claim(out), tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         publish(bundle.folder, folder)
         if not bundle.manifest.holds_trunk:
             save_net(load_net(bundle), folder, with_trunk=True)
             bundle.manifest.model_copy(update={"holds_trunk": True}).write(folder)
-        if parts:
-            finish(folder, parts, with_graph=True, device="cpu", say=say)
+        if task and parts:
+            finish(folder, task, parts, with_graph=True, device="cpu", say=say)
         elif not bundle.manifest.is_exported:
-            _add_graph(folder, None, say)
+            _Graphs(folder).use("float")
             _write_card(folder)
         exported = publish(folder, out)
         if exported.folder != bundle.folder:
@@ -40,64 +37,56 @@ def export_bundle(bundle: Bundle, out: Path, parts: Parts | None, say: Say) -> B
         return exported
 
 
-def finish(folder: Path, parts: Parts, *, with_graph: bool, device: str, say: Say) -> Evaluation:
+def finish(
+    folder: Path, task: Task[Any], parts: Parts[Any], *, with_graph: bool, device: str, say: Say
+) -> Evaluation:
     """Make every choice on the held-out part, as it is served, and return that part's scores."""
-    if with_graph:
-        trials, device = _add_graph(folder, parts, say), "cpu"
-    bundle = Bundle.open(folder)
-    detector = Detector.load(bundle, device=device)
-    if not with_graph:
-        trials = {None: evaluate(detector, parts.held_out, parts.classes)}
-    held_out = trials[bundle.manifest.number_format]
-    threshold = held_out.best_threshold()
-    scores = {
-        f"{parts.held_out_title}, {name}" if name else parts.held_out_title: trial.scores(threshold)
-        for name, trial in trials.items()
-    }
-    if count_boxes(parts.val):
-        scores["val"] = evaluate(detector, parts.val, parts.classes).scores(threshold)
-    bundle.manifest.model_copy(update={"threshold": threshold, "scores": scores}).write(folder)
+
+    def evaluated(samples: Any) -> Evaluation:
+        model = load_model(Bundle.open(folder), device="cpu" if with_graph else device)
+        return task.evaluate(model, samples)
+
+    graphs = _Graphs(folder) if with_graph else None
+    if graphs:
+        graphs.use("float")
+    trials = {parts.held_out_title: (held_out := evaluated(parts.held_out))}
+    if graphs and (inputs := task.calibration(parts.learn, _manifest(folder).input)):
+        graphs.use("int8", inputs)
+        tried = {"float": held_out, "int8": evaluated(parts.held_out)}
+        (name, exact), (_, rough) = (next(iter(one.headline().items())) for one in tried.values())
+        graphs.use(kept := "int8" if exact - rough < _MOST_INT8_LOSS else "float")
+        say(f"Held-out {name} is {exact:.3f} in float and {rough:.3f} in int8: keeping {kept}")
+        trials = {f"{parts.held_out_title}, {form}": trial for form, trial in tried.items()}
+        held_out = tried[kept]
+    (manifest := held_out.chosen(_manifest(folder))).write(folder)
+    if task.can_score(parts.val):
+        trials["val"] = evaluated(parts.val)
+    scores = {title: trial.scores(manifest) for title, trial in trials.items()}
+    manifest.model_copy(update={"scores": scores}).write(folder)
     _write_card(folder)
     return held_out
 
 
-def _add_graph(folder: Path, parts: Parts | None, say: Say) -> dict[str | None, Evaluation]:
-    """Returns the held-out scores of each number format that was tried."""
-    from oresort_training import graphs  # a machine that only trains needs no OpenVINO
+class _Graphs:
+    """A bundle's network in each number format."""
 
-    bundle = Bundle.open(folder)
-    to = bundle.manifest.input
-    made = {"float": graphs.to_graph(load_net(bundle), to)}
+    def __init__(self, folder: Path) -> None:
+        from oresort_training import graphs  # a machine that only trains needs no OpenVINO
 
-    def use(name: str) -> None:
-        graphs.save_graph(made[name], folder)
-        bundle.manifest.model_copy(update={"number_format": name}).write(folder)
+        self._tools, self._bundle = graphs, (bundle := Bundle.open(folder))
+        self._made = {"float": graphs.to_graph(load_net(bundle), bundle.manifest.input)}
 
-    trials: dict[str | None, Evaluation] = {}
-    kept = "float"
-    if parts:
-        samples = thinned(parts.learn, _CALIBRATION_PICTURES)
-        pixels = [pad(load_example(sample, to).pixels, to) for sample in samples]
-        made["int8"] = graphs.quantise(made["float"], pixels)
-        for name in made:
-            use(name)
-            detector = Detector.load(Bundle.open(folder), device="cpu")
-            trials[name] = evaluate(detector, parts.held_out, parts.classes)
-        if trials["float"].ap50 - trials["int8"].ap50 < _MOST_INT8_LOSS_AP50:
-            kept = "int8"
-        say(
-            f"Held-out AP50 is {trials['float'].ap50:.3f} in float and {trials['int8'].ap50:.3f} "
-            f"in int8: keeping {kept}"
-        )
-    use(kept)
-    return trials
+    def use(self, number_format: str, calibration: Any = None) -> None:
+        if number_format not in self._made:
+            self._made[number_format] = self._tools.quantise(self._made["float"], calibration)
+        folder, manifest = self._bundle.folder, self._bundle.manifest
+        self._tools.save_graph(self._made[number_format], folder)
+        manifest.model_copy(update={"number_format": number_format}).write(folder)
 
 
-def thinned(samples: Sequence[Sample], most_count: int) -> list[Sample]:
-    count = min(len(samples), most_count)
-    return [samples[index * len(samples) // count] for index in range(count)]
+def _manifest(folder: Path) -> Manifest:
+    return Manifest.model_validate_json((folder / MANIFEST_FILE).read_bytes())
 
 
 def _write_card(folder: Path) -> None:
-    manifest = Manifest.model_validate_json((folder / MANIFEST_FILE).read_bytes())
-    (folder / CARD_FILE).write_text(model_card(manifest), "utf-8")
+    (folder / CARD_FILE).write_text(model_card(_manifest(folder)), "utf-8")

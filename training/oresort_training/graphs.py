@@ -14,30 +14,35 @@ from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from torch import Tensor, nn
 
 from oresort_models.bundle import GRAPH_FILE, Preprocessing
-from oresort_models.nets.base import DetectNet
+from oresort_models.nets.base import Net
 from oresort_models.pictures import Pixels
 
 
 class _Served(nn.Module):
     """Scores and boxes leave apart: one INT8 scale for both would round every score to 0."""
 
-    def __init__(self, net: DetectNet) -> None:
+    def __init__(self, net: Net) -> None:
         super().__init__()
         self.net = net
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        return self.net.detect(pixels)
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return self.net.serve(*inputs)
 
 
-def to_graph(net: DetectNet, to: Preprocessing) -> ov.Model:
-    example = torch.zeros(1, to.height, to.width, 3, dtype=torch.uint8)
+def to_graph(net: Net, to: Preprocessing) -> ov.Model:
+    example = net.example(to)
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     with warnings.catch_warnings():
         # The tracer warns that the input's size becomes a constant, which is what we want.
         warnings.simplefilter("ignore")
-        graph = ov.convert_model(_Served(net).eval(), example_input=example, input=[example.shape])
+        traced = torch.jit.trace(_Served(net).eval(), tuple(example.values()), check_trace=False)  # type: ignore[no-untyped-call]
+        graph = ov.convert_model(
+            traced,
+            example_input=tuple(example.values()),
+            input=[values.shape for values in example.values()],
+        )
     ports = [*graph.inputs, *graph.outputs]
-    for port, name in zip(ports, ("pixels", "scores", "boxes"), strict=True):
+    for port, name in zip(ports, (*example, *net.output_names), strict=True):
         port.get_tensor().set_names({name})
     return graph
 

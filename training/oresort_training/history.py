@@ -1,26 +1,25 @@
 """The log of a run."""
 
+import statistics
+
 from pydantic import BaseModel
 
-# Held-out scores are noisy, and a run's last weights are usually its best.
-_CLEAR_LEAD = 0.02
+LEAST_LEAD = 0.02
 
 
 class LossPoint(BaseModel):
     step: int
-    classes: float
-    boxes: float
+    values: dict[str, float]
 
 
 class ScorePoint(BaseModel):
     step: int
     epoch: float
-    ap50: float
-    ap50_95: float
+    values: dict[str, float]
 
     @property
     def merit(self) -> float:
-        return (self.ap50 + self.ap50_95) / 2
+        return statistics.mean(self.values.values())
 
 
 class History(BaseModel):
@@ -30,6 +29,8 @@ class History(BaseModel):
     elapsed_s: float = 0.0
     losses: list[LossPoint] = []
     scores: list[ScorePoint] = []
+    # Held-out scores are noisy, and a run's last weights are usually its best.
+    clear_lead: float = LEAST_LEAD
 
     @property
     def best(self) -> ScorePoint:
@@ -39,4 +40,4 @@ class History(BaseModel):
     def kept(self) -> ScorePoint:
         """The last weights, unless earlier ones were clearly better."""
         last = self.scores[-1]
-        return self.best if self.best.merit > last.merit + _CLEAR_LEAD else last
+        return self.best if self.best.merit > last.merit + self.clear_lead else last

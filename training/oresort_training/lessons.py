@@ -1,89 +1,98 @@
-"""Joins each network to its batches and its loss."""
+"""Joins a network to its batches and its losses, whatever its task."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from oresort_models.nets.base import DetectNet
-from oresort_models.nets.ssd512 import Ssd512
-from oresort_training.batches import Batch, Batches
-from oresort_training.examples import Examples
-from oresort_training.features import CachedFeatures
-from oresort_training.losses.multibox import multibox_loss
-from oresort_training.losses.task_aligned import task_aligned_loss
+from oresort_training.features import CachedViews
 from oresort_training.ranks import Ranks
 from oresort_training.recipe import Recipe
 
 _BATCHES_AHEAD = 4
 
-Draw = Callable[[int, float], Batch]  # given the step and the progress
+# Each is given the step and the progress, from 0 to 1.
+Draw = Callable[[int, float], Sequence[Tensor]]  # a batch
+NextLosses = Callable[[int, float], tuple[Tensor, float]]  # on a batch, and its share of an epoch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    recipe: Recipe
+    ranks: Ranks
+    seed: int
+    scratch: Path
+
+    @property
+    def count(self) -> int:
+        """This rank's share of a batch, or 0 if the recipe leaves that to the task."""
+        return math.ceil((self.recipe.batch_size or 0) / self.ranks.count)
+
+    def rng(self, step: int) -> np.random.Generator:
+        """A batch depends on the seed and the step alone, so a resumed run needs no more."""
+        return np.random.default_rng([self.seed, self.ranks.index, step])
+
+    def in_16_bits(self) -> torch.autocast:
+        """Where the hardware has them. They double the speed of full filters and of attention."""
+        device = self.ranks.device
+        if device.type == "cuda":
+            is_native = torch.cuda.is_bf16_supported(including_emulation=False)
+        else:
+            is_native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        return torch.autocast(device.type, torch.bfloat16, is_native)
+
+    def cached(self, view: Callable[[int], Sequence[Tensor]]) -> Draw:
+        """For views that hold a frozen trunk's maps, and so are dear to make."""
+        folder = self.scratch / f"features-{self.ranks.index}"
+        views = CachedViews(view, folder, uses_per_view=self.recipe.uses_per_view)
+        return lambda step, progress: views.draw(step, self.count)
+
+    def ahead(self, draw: Draw) -> Draw:
+        """On a GPU, draws the next batches while it works on this one."""
+        if self.ranks.device.type != "cuda":
+            return draw
+        pool = ThreadPoolExecutor(_BATCHES_AHEAD)
+        coming: dict[int, Future[Sequence[Tensor]]] = {}
+
+        def take(step: int, progress: float) -> Sequence[Tensor]:
+            for later in range(step, step + _BATCHES_AHEAD + 1):
+                if later not in coming:
+                    coming[later] = pool.submit(draw, later, progress)
+            return coming.pop(step).result()
+
+        return take
+
+    def lesson(
+        self, net: nn.Module, draw: Draw, losses: Callable[..., Tensor], example_count: int
+    ) -> NextLosses:
+        """`losses` is given the tensors of a batch, on the device."""
+        joined = self.ranks.joined(_Losses(net, losses))
+
+        def next_losses(step: int, progress: float) -> tuple[Tensor, float]:
+            batch = [values.to(self.ranks.device) for values in draw(step, progress)]
+            return joined(*batch), len(batch[0]) / example_count
+
+        return next_losses
+
+
+def stacked(rows: Sequence[Sequence[NDArray[Any]]]) -> list[Tensor]:
+    """A batch, from the arrays of each of its members."""
+    return [torch.from_numpy(np.stack(column)) for column in zip(*rows, strict=True)]
 
 
 class _Losses(nn.Module):
     """A module, so that DDP can wrap it."""
 
-    def __init__(self, net: DetectNet) -> None:
+    def __init__(self, net: nn.Module, losses: Callable[..., Tensor]) -> None:
         super().__init__()
-        self.net = net
+        self.net, self._losses = net, losses
 
-    def forward(self, batch: Batch) -> Tensor:
-        net, inputs = self.net, batch.inputs
-        if not isinstance(net, Ssd512):
-            return task_aligned_loss(net(*inputs), batch)
-        with _in_16_bits(inputs[0].device):
-            guesses = net(*(net.trunk(*inputs) if len(inputs) == 1 else inputs))
-        return multibox_loss(guesses, net.priors, batch)
-
-
-def lesson(
-    net: DetectNet, examples: Examples, recipe: Recipe, ranks: Ranks, *, seed: int, scratch: Path
-) -> Callable[[int, float], tuple[Tensor, float]]:
-    """What the loop calls for each step's losses."""
-    batches = Batches(examples, seed=(seed, ranks.index), plain=isinstance(net, Ssd512))
-    count = math.ceil(recipe.batch_size / ranks.count) if recipe.batch_size else None
-    draw: Draw = partial(batches.draw, count=count)
-    if isinstance(net, Ssd512) and count and recipe.frozen_trunk and recipe.uses_per_view > 1:
-        cache = CachedFeatures(
-            _in_16_bits(ranks.device)(lambda pixels: net.trunk(pixels.to(ranks.device))),
-            batches,
-            scratch / f"features-{ranks.index}",
-            uses_per_view=recipe.uses_per_view,
-        )
-        draw = partial(cache.draw, count=count)
-    elif ranks.device.type == "cuda":
-        draw = _ahead(draw)
-    losses = ranks.joined(_Losses(net))
-
-    def next_losses(step: int, progress: float) -> tuple[Tensor, float]:
-        batch = draw(step, progress).to(ranks.device)
-        return losses(batch), len(batch.boxes) / len(examples)
-
-    return next_losses
-
-
-def _in_16_bits(device: torch.device) -> torch.autocast:
-    """Where the hardware has them. They double VGG's speed, but slow depthwise filters down."""
-    if device.type == "cuda":
-        is_native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        is_native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.autocast(device.type, torch.bfloat16, is_native)
-
-
-def _ahead(draw: Draw) -> Draw:
-    """Draws the next batches while the GPU works on this one."""
-    pool = ThreadPoolExecutor(_BATCHES_AHEAD)
-    coming: dict[int, Future[Batch]] = {}
-
-    def take(step: int, progress: float) -> Batch:
-        for later in range(step, step + _BATCHES_AHEAD + 1):
-            if later not in coming:
-                coming[later] = pool.submit(draw, later, progress)
-        return coming.pop(step).result()
-
-    return take
+    def forward(self, *batch: Tensor) -> Tensor:
+        return self._losses(*batch)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Generic
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 from oresort_training.history import LossPoint, ScorePoint
+from oresort_training.lessons import NextLosses
 from oresort_training.ranks import Ranks
 from oresort_training.recipe import Recipe
 from oresort_training.state import Net, State
@@ -30,9 +31,9 @@ class Loop(Generic[Net]):
     recipe: Recipe
     ranks: Ranks
     seconds: float  # for the whole of the learning, unless the recipe gives steps
-    # Given the step and the progress: the two losses on a batch, and its share of an epoch.
-    next_losses: Callable[[int, float], tuple[Tensor, float]]
-    score: Callable[[Net], tuple[float, float]]  # AP50 and AP50-95
+    next_losses: NextLosses
+    loss_names: tuple[str, ...]
+    score: Callable[[Net], dict[str, float]]
     starts_trained: bool = False  # then the first weights may stay the best
     checkpoint: Path
     say: Say
@@ -54,8 +55,8 @@ class Loop(Generic[Net]):
                 continue
             unlogged.append(losses)
             if history.step % _LOG_EVERY_STEPS == 0 or history.step == 1:
-                classes, boxes = torch.tensor(unlogged).mean(dim=0).tolist()
-                history.losses.append(LossPoint(step=history.step, classes=classes, boxes=boxes))
+                means = zip(self.loss_names, torch.tensor(unlogged).mean(0).tolist(), strict=True)
+                history.losses.append(LossPoint(step=history.step, values=dict(means)))
                 unlogged = []
             if history.elapsed_s >= report_s:
                 report_s = history.elapsed_s + _REPORT_EVERY_S
@@ -87,19 +88,21 @@ class Loop(Generic[Net]):
         history.step += 1
         history.epoch += epoch_share * ranks.count
         history.elapsed_s = elapsed_s
-        steps = self.recipe.steps
-        history.progress = history.step / steps if steps else history.progress + gained
+        if steps := self.recipe.steps:
+            history.progress = history.step / steps
+        else:
+            by_epochs = history.epoch / (self.recipe.most_epochs or math.inf)
+            history.progress = max(history.progress + gained, by_epochs)
         state.blend()
         return means
 
     def _report(self) -> None:
         history = self.state.history
-        whole_s = history.elapsed_s / history.progress if self.recipe.steps else self.seconds
-        last = history.losses[-1]
+        whole_s = history.elapsed_s / history.progress
+        losses = (f"{name} loss {loss:.3f}" for name, loss in history.losses[-1].values.items())
         self.say(
             f"{min(history.progress, 1):4.0%}  step {history.step}  epoch {history.epoch:.1f}  "
-            f"class loss {last.classes:.3f}  box loss {last.boxes:.3f}  "
-            f"{max(0, 1 - history.progress) * whole_s / 60:.1f} min left"
+            f"{'  '.join(losses)}  {max(0, 1 - history.progress) * whole_s / 60:.1f} min left"
         )
 
     def _is_time_to_score(self, not_before_s: float) -> bool:
@@ -113,12 +116,12 @@ class Loop(Generic[Net]):
     def _score(self) -> float:
         """Returns the seconds that it took."""
         history, started_s = self.state.history, time.monotonic()
-        ap50, ap50_95 = self.score(self.state.average)
-        point = ScorePoint(step=history.step, epoch=history.epoch, ap50=ap50, ap50_95=ap50_95)
+        values = self.score(self.state.average)
+        point = ScorePoint(step=history.step, epoch=history.epoch, values=values)
         history.scores.append(point)
         if history.best is point:
             self.state.keep_as_best()
-        self.say(f"      held-out AP50 {ap50:.3f}, AP50-95 {ap50_95:.3f}")
+        self.say(f"      held-out {', '.join(f'{name} {n:.3f}' for name, n in values.items())}")
         return time.monotonic() - started_s
 
     def _choose_weights(self) -> None:

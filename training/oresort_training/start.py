@@ -1,23 +1,31 @@
-"""The network that a run starts from: ImageNet's trunk, or an earlier bundle."""
+"""The network that a run starts from: a pretrained trunk, or an earlier bundle."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import torch
 from torch import nn
 
-from oresort_models.bundle import Arch, Bundle
+from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
-from oresort_models.nets.base import BACKGROUND, DetectNet
+from oresort_models.nets.base import BACKGROUND, Net
+from oresort_models.nets.classifiers import AlexNet
 from oresort_models.nets.weights import NETS, load_net
 from oresort_training.dataset import class_key
+from oresort_training.recipe import FROM_SCRATCH, Recipe
 
 
 @torch.no_grad()
-def starting_net(arch: Arch, classes: Sequence[str], parent: Bundle | None) -> DetectNet:
+def starting_net(recipe: Recipe, classes: Sequence[str], parent: Bundle | None) -> Net:
     """A class that the parent knows, by name, keeps its weights. A new one starts afresh."""
+    arch = recipe.arch
     net = NETS[arch](len(classes))
     if parent is None:
-        net.load_trunk()
+        if not recipe.trunk_weights:
+            net.load_trunk()
+        elif recipe.trunk_weights != FROM_SCRATCH:
+            assert isinstance(net, AlexNet)
+            net.load_trunk_from(Path(recipe.trunk_weights))
         return net
     if parent.manifest.arch != arch:
         raise InputError(
@@ -38,7 +46,7 @@ def starting_net(arch: Arch, classes: Sequence[str], parent: Bundle | None) -> D
     return net
 
 
-def speed_up_one_thread(net: DetectNet) -> None:
+def speed_up_one_thread(net: Net) -> None:
     """On one thread, torch gives 1x1 filters to a slow routine unless they are dilated.
 
     Dilating a single tap changes no result, and saves a quarter of a step's time.

@@ -12,7 +12,7 @@ from safetensors.torch import load, save
 from torch import Tensor, nn
 
 from oresort_models.errors import InputError
-from oresort_models.nets.base import in_trunk
+from oresort_models.nets.base import in_trunk, is_filter
 from oresort_training.history import History
 from oresort_training.recipe import Recipe
 
@@ -101,7 +101,7 @@ def _optimiser(net: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
     for name, values in net.named_parameters():
         if values.requires_grad:
             share = recipe.trunk_rate_share if in_trunk(name) else 1.0
-            kinds.setdefault((share, recipe.weight_decay * (values.ndim == 4)), []).append(values)
+            kinds.setdefault((share, recipe.weight_decay * is_filter(values)), []).append(values)
     groups = [
         {"params": members, "rate_share": share, "weight_decay": decay}
         for (share, decay), members in kinds.items()

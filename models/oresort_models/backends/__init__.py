@@ -1,12 +1,15 @@
 """What runs a network: OpenVINO on a CPU, or torch. Each is imported only once it is chosen."""
 
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from oresort_models.bundle import Bundle
 from oresort_models.devices import has_cuda
 from oresort_models.extras import require
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
     from oresort_models.boxes import Floats
     from oresort_models.pictures import Pixels
 
@@ -19,24 +22,53 @@ class Found(NamedTuple):
 
 
 class Backend(Protocol):
+    """Safe to call from several threads."""
+
     name: str
     frames_at_once: int  # the callers that keep it busy
 
+
+class Finder(Backend, Protocol):
+    """Runs a detector, and merges its boxes where that is quickest."""
+
     def find(self, pixels: "Pixels", min_score: float) -> Found:
-        """`pixels` are fitted to the input but not padded. Safe to call from several threads."""
+        """`pixels` are fitted to the input but not padded."""
 
 
-def open_backend(bundle: Bundle, device: str, threads: int) -> Backend:
+class Runner(Backend, Protocol):
+    """Runs any network."""
+
+    def run(self, *inputs: "NDArray[Any]") -> Sequence["Floats"]:
+        """On a batch of one. The outputs last until this thread's next call."""
+
+
+def open_finder(bundle: Bundle, device: str, threads: int) -> Finder:
+    if torch_device := _torch_device(bundle, device):
+        from oresort_models.backends.torch_net import TorchBackend
+
+        return TorchBackend.load(bundle, torch_device, threads)
+    from oresort_models.backends.openvino_graph import Graph
+
+    return Graph(bundle, threads)
+
+
+def open_runner(bundle: Bundle, device: str, threads: int) -> Runner:
+    if torch_device := _torch_device(bundle, device):
+        from oresort_models.backends.torch_net import TorchRunner
+
+        return TorchRunner.load(bundle, torch_device, threads)
+    from oresort_models.backends.openvino_graph import Graph
+
+    return Graph(bundle, threads)
+
+
+def _torch_device(bundle: Bundle, device: str) -> str | None:
+    """None where the exported graph is to run."""
     if device == "auto":
         device = "cuda" if has_cuda() else "cpu"
-    if device == "cpu" and bundle.manifest.is_exported:
-        from oresort_models.backends.openvino_graph import Graph
-
-        return Graph(bundle, threads)
-    if bundle.manifest.is_exported:
-        require("gpu", f"The device {device}")
-    else:
+    if not bundle.manifest.is_exported:
         require("gpu", f"{bundle.folder.name}, until `oresort export` has been run on it,")
-    from oresort_models.backends.torch_net import TorchBackend
-
-    return TorchBackend.load(bundle, device, threads)
+    elif device == "cpu":
+        return None
+    require("gpu", f"The device {device}")
+    return device

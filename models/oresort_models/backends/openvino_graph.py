@@ -1,11 +1,14 @@
 """Runs a bundle's exported graph on the CPU with OpenVINO."""
 
 import threading
+from collections.abc import Sequence
+from typing import Any
 
 import openvino as ov
+from numpy.typing import NDArray
 
 from oresort_models.backends import Found
-from oresort_models.boxes import clip, merge_overlaps
+from oresort_models.boxes import Floats, clip, merge_overlaps
 from oresort_models.bundle import GRAPH_FILE, Bundle
 from oresort_models.errors import BundleError
 from oresort_models.fitting import pad
@@ -37,21 +40,21 @@ class Graph:
             ) from error
         ports = [*self._compiled.inputs, *self._compiled.outputs]
         shapes = {name: tuple(port.shape) for port in ports for name in port.names}
-        if shapes.get("pixels") != (1, to.height, to.width, 3) or (
-            shapes.get("scores", ())[-1:] != (len(manifest.classes),)
-        ):
+        ends = {"pixels": (to.height, to.width, 3), "scores": (len(manifest.classes),)}
+        if any(shapes.get(name, end)[-len(end) :] != end for name, end in ends.items()):
             raise BundleError(
                 f"The input size or the classes in {bundle.folder} are not those of its graph: "
                 "restore the manifest that was written with it"
             )
 
-    def find(self, pixels: Pixels, min_score: float) -> Found:
+    def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
         if not hasattr(self._local, "request"):
             self._local.request = self._compiled.create_infer_request()
-        outputs = self._local.request.infer(
-            [pad(pixels, self._to)], share_inputs=True, share_outputs=True
-        )
-        class_scores = outputs["scores"][0]  # guesses x classes
-        boxes = clip(outputs["boxes"][0], *pixels.shape[1::-1])
+        outputs = self._local.request.infer(inputs, share_inputs=True, share_outputs=True)
+        return list(outputs.values())
+
+    def find(self, pixels: Pixels, min_score: float) -> Found:
+        (class_scores,), (boxes,) = self.run(pad(pixels, self._to))  # guesses x classes, and x 4
+        boxes = clip(boxes, *pixels.shape[1::-1])
         winners, boxes = merge_overlaps(boxes, class_scores.max(axis=1), min_score)
         return Found(boxes, class_scores[winners])

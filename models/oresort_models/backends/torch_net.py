@@ -4,16 +4,18 @@ import queue
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from oresort_models.backends import Found
+from oresort_models.boxes import Floats
 from oresort_models.bundle import Bundle, Preprocessing
 from oresort_models.fitting import pad
-from oresort_models.nets.base import DetectNet
+from oresort_models.nets.base import Net
 from oresort_models.nets.devices import device_title, torch_device
 from oresort_models.nets.overlaps import merge_overlaps
 from oresort_models.nets.weights import load_net
@@ -23,7 +25,7 @@ _GPU_BATCH = 8
 _CPU_BATCH = 2
 _FAST_HALF_FROM = (7, 0)  # Pascal cards, the Tesla P4 among them, are slower in 16 bits
 
-Forward = Callable[[Tensor], tuple[Tensor, Tensor]]
+Forward = Callable[[Tensor], tuple[Tensor, ...]]
 
 
 class Frame(NamedTuple):
@@ -42,27 +44,47 @@ def find_all(forward: Forward, to: Preprocessing, frames: Sequence[Frame]) -> li
     return [Found(part[:, 1:5], part[:, 5:]) for part in parts]
 
 
-class InlineBackend:
-    """Runs a network as it stands, in the caller's thread: for scoring it while it learns."""
+def _place(device: str, threads: int) -> torch.device:
+    place = torch_device(device)
+    if place.type == "cuda":
+        threads = 1  # idle threads spin, and would take the cores from the JPEG decoders
+    if threads:
+        torch.set_num_threads(threads)
+    return place
 
-    name = "torch"
+
+class TorchRunner:
+    """Runs a network as it stands, in the caller's thread. So it can score one that is learning."""
+
     frames_at_once = 1
 
-    def __init__(self, net: DetectNet, to: Preprocessing, device: torch.device) -> None:
-        self._forward: Forward = lambda pixels: net.detect(pixels.to(device))
-        self._to = to
+    def __init__(self, net: Net, to: Preprocessing, device: torch.device) -> None:
+        self._net, self._to, self._device = net, to, device
+        self.name = f"torch on {device_title(device)}, 32-bit"
+
+    @classmethod
+    def load(cls, bundle: Bundle, device: str, threads: int) -> Self:
+        place = _place(device, threads)
+        return cls(load_net(bundle).to(place), bundle.manifest.input, place)
+
+    @torch.inference_mode()
+    def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
+        return [values.cpu().numpy() for values in self._serve(*map(torch.from_numpy, inputs))]
 
     def find(self, pixels: Pixels, min_score: float) -> Found:
-        return find_all(self._forward, self._to, [Frame(pixels, min_score)])[0]
+        return find_all(self._serve, self._to, [Frame(pixels, min_score)])[0]
+
+    def _serve(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return self._net.serve(*(values.to(self._device) for values in inputs))
 
 
 class TorchBackend:
-    """One thread owns the network, and takes all the frames that are waiting as one batch.
+    """One thread owns a detector, and takes all the frames that are waiting as one batch.
 
     No frame waits for a batch to fill. A fixed thread also keeps torch's memory from growing.
     """
 
-    def __init__(self, net: DetectNet, to: Preprocessing, device: torch.device) -> None:
+    def __init__(self, net: Net, to: Preprocessing, device: torch.device) -> None:
         on_gpu = device.type == "cuda"
         self._most = _GPU_BATCH if on_gpu else _CPU_BATCH
         self._half = on_gpu and torch.cuda.get_device_capability(device) >= _FAST_HALF_FROM
@@ -80,11 +102,7 @@ class TorchBackend:
 
     @classmethod
     def load(cls, bundle: Bundle, device: str, threads: int) -> Self:
-        place = torch_device(device)
-        if place.type == "cuda":
-            threads = 1  # idle threads spin, and would take the cores from the JPEG decoders
-        if threads:
-            torch.set_num_threads(threads)
+        place = _place(device, threads)
         return cls(load_net(bundle), bundle.manifest.input, place)
 
     def find(self, pixels: Pixels, min_score: float) -> Found:
@@ -92,9 +110,9 @@ class TorchBackend:
         self._waiting.put((Frame(pixels, min_score), answer))
         return answer.result()
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         with torch.autocast(self._device.type, torch.float16, self._half, cache_enabled=False):
-            return self._net.detect(pixels.to(self._device))
+            return self._net.serve(pixels.to(self._device))
 
     def _work(self) -> None:
         while True:
@@ -125,7 +143,7 @@ class TorchBackend:
                 with torch.cuda.graph(graphs[count], pool, capture_error_mode="thread_local"):
                     outputs[count] = self.forward(inputs[:count])
 
-        def replay(pixels: Tensor) -> tuple[Tensor, Tensor]:
+        def replay(pixels: Tensor) -> tuple[Tensor, ...]:
             inputs[: len(pixels)].copy_(pixels)
             graphs[len(pixels)].replay()
             return outputs[len(pixels)]

@@ -1,10 +1,24 @@
-"""Fetches a trunk's ImageNet weights from Hugging Face."""
+"""Fetches a trunk's pretrained weights from Hugging Face."""
 
 import logging
+from typing import Any
 
 import huggingface_hub
+import timm
 
 from oresort_models.errors import BundleError
+
+
+def timm_model(name: str, *, pretrained: bool, **options: Any) -> Any:
+    source = {"file": download(name)} if pretrained else None
+    return timm.create_model(name, pretrained, pretrained_cfg_overlay=source, **options)
+
+
+def credit(name: str, licence: str, data: str = "ImageNet-1k") -> str:
+    return (
+        f"the {data} weights of [timm/{name}](https://huggingface.co/timm/{name}) "
+        f"(Ross Wightman, PyTorch Image Models; licence {licence})"
+    )
 
 
 def download(name: str) -> str:

@@ -10,7 +10,7 @@ from torchvision.models.detection.anchor_utils import DefaultBoxGenerator
 from torchvision.models.detection.image_list import ImageList
 from torchvision.ops import box_convert
 
-from oresort_models.nets import vgg16
+from oresort_models.nets import hub, vgg16
 from oresort_models.nets.base import DetectNet, by_cell
 
 INPUT_PX = 512
@@ -32,7 +32,7 @@ class Guesses(NamedTuple):
 
 class Ssd512(DetectNet):
     trunk_name = vgg16.NAME
-    trunk_licence = "BSD-3-Clause"
+    trunk_credit = hub.credit(trunk_name, "BSD-3-Clause")
 
     def __init__(self, classes: int) -> None:
         super().__init__()
@@ -81,8 +81,8 @@ class Ssd512(DetectNet):
 
         return Guesses(by_prior(self.classify, self._kinds), by_prior(self.locate, 4))
 
-    def detect(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        logits, offsets = self(*self.trunk(pixels))
+    def serve(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        logits, offsets = self(*self.trunk(*inputs))
         return logits.softmax(dim=-1)[..., 1:], decode(offsets, self.priors)
 
 

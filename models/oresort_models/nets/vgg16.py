@@ -13,14 +13,13 @@ from torchvision.models.vgg import cfgs, make_layers
 
 from oresort_models.errors import BundleError
 from oresort_models.nets import hub
+from oresort_models.nets.base import IMAGENET_MEAN, IMAGENET_STD
 
 NAME = "vgg16.tv_in1k"
 MEAN_BGR = (104.0, 117.0, 123.0)
 # Of the tensors as `_convert` leaves them, so it holds however the hub packs its file.
 SHA256 = "096c248bfbb8f61234eba1afeb9dd68473505bdec1c968c00bcdc2e541f1e8ff"
 
-_IMAGENET_MEAN_RGB = (0.485, 0.456, 0.406)
-_IMAGENET_STD_RGB = (0.229, 0.224, 0.225)
 _CONV4_3_END = 23
 
 
@@ -86,7 +85,7 @@ def _convert(path: str) -> dict[str, Tensor]:
     # In 64 bits, every CPU rounds the result to the same 16.
     mean, std, offset = (
         torch.tensor(values, dtype=torch.float64).view(3, 1, 1)
-        for values in (_IMAGENET_MEAN_RGB, _IMAGENET_STD_RGB, MEAN_BGR[::-1])
+        for values in (IMAGENET_MEAN, IMAGENET_STD, MEAN_BGR[::-1])
     )
     first = weights["features.0.weight"] / (255 * std)
     shift = (first * (offset - 255 * mean)).sum(dim=(1, 2, 3))

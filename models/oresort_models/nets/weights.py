@@ -6,16 +6,30 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
-from oresort_models.bundle import WEIGHTS_FILE, Arch, Bundle
+from oresort_models.bundle import WEIGHTS_FILE, Bundle
 from oresort_models.errors import BundleError
-from oresort_models.nets.base import DetectNet, in_trunk
+from oresort_models.nets import classifiers, deeplab, froth
+from oresort_models.nets.base import Net, in_trunk, is_filter
 from oresort_models.nets.dsc_ssd import DscSsd
 from oresort_models.nets.ssd512 import Ssd512
 
-NETS: dict[Arch, type[DscSsd | Ssd512]] = {"dsc-ssd": DscSsd, "ssd512": Ssd512}
+NETS: dict[str, type[Net]] = {
+    "dsc-ssd": DscSsd,
+    "ssd512": Ssd512,
+    "efficientnet": classifiers.EfficientNet,
+    "coal-cnn": classifiers.CoalCnn,
+    "parcel-cnn": classifiers.ParcelCnn,
+    "alexnet": classifiers.AlexNet,
+    "froth-cues": froth.CueNet,
+    "froth-vgg16": froth.StackVgg16,
+    "froth-resnet50": froth.StackResNet50,
+    "froth-mobilenetv2": froth.StackMobileNetV2,
+    "dino-deeplab": deeplab.DinoDeepLab,
+    "dsc-deeplab": deeplab.DscDeepLab,
+}
 
 
-def load_net(bundle: Bundle) -> DetectNet:
+def load_net(bundle: Bundle) -> Net:
     manifest, path = bundle.manifest, bundle.folder / WEIGHTS_FILE
     net = NETS[manifest.arch](len(manifest.classes))
     trunk = {}
@@ -32,11 +46,11 @@ def load_net(bundle: Bundle) -> DetectNet:
     return net.eval()
 
 
-def can_be_saved(net: DetectNet) -> bool:
+def can_be_saved(net: Net) -> bool:
     return all(_stored(values).isfinite().all() for values in net.state_dict().values())
 
 
-def save_net(net: DetectNet, folder: Path, *, with_trunk: bool) -> None:
+def save_net(net: Net, folder: Path, *, with_trunk: bool) -> None:
     weights = {
         name: _stored(values)
         for name, values in net.state_dict().items()
@@ -47,4 +61,4 @@ def save_net(net: DetectNet, folder: Path, *, with_trunk: bool) -> None:
 
 def _stored(values: torch.Tensor) -> torch.Tensor:
     """Filters are stored in 16 bits, as a GPU runs them. Biases and norms keep 32."""
-    return values.to("cpu", torch.float16 if values.ndim == 4 else values.dtype).contiguous()
+    return values.to("cpu", torch.float16 if is_filter(values) else values.dtype).contiguous()

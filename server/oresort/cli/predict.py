@@ -1,16 +1,14 @@
 """`oresort predict`. Heavy imports wait until it runs."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from oresort.cli.shared import FOLDER, PATH, Finite, device_option
+from oresort.cli.shared import FOLDER, PATH, Finite, device_option, grade_options, grades_of
 from oresort_models.errors import InputError, PictureError
-
-if TYPE_CHECKING:
-    from oresort_models.results import DetectResult
+from oresort_models.marks import Json, headline, marks_of
 
 
 @click.command()
@@ -21,8 +19,9 @@ if TYPE_CHECKING:
     type=Finite(0, 1),
     help="Least score to report.  [default: the bundle's threshold]",
 )
-@click.option("--draw", type=FOLDER, help="Write each picture here with its boxes drawn.")
+@click.option("--draw", type=FOLDER, help="Write each picture here with its result drawn.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each picture.")
+@grade_options
 @device_option
 def predict(
     pictures: tuple[Path, ...],
@@ -30,43 +29,48 @@ def predict(
     min_score: float | None,
     draw: Path | None,
     as_json: bool,
+    feed: float | None,
+    tailings: float | None,
     device: str,
 ) -> None:
-    """Run a model on pictures, or on folders of them."""
+    """Run a model on pictures, or on folders of them. A model of froth takes clips."""
     from oresort_models.bundle import Bundle
-    from oresort_models.detect import Detector
-    from oresort_models.drawing import draw_detections
+    from oresort_models.drawing import draw_result
+    from oresort_models.grade.clips import clip_bytes, find_clips, poster
+    from oresort_models.pictures import find_pictures
+    from oresort_models.tasks import load_model
 
-    paths = [path for given in pictures for path in _pictures_in(given)]
-    detector = Detector.load(Bundle.open(model), device=device)
+    bundle, grades = Bundle.open(model), grades_of(feed, tailings)
+    takes_clips = bundle.manifest.task == "grade"
+    if takes_clips != bool(grades):
+        raise InputError("--feed and --tailings go with a model of froth, and it needs both")
+    find, kind = (find_clips, "clips") if takes_clips else (find_pictures, "pictures")
+    paths = []
+    for given in pictures:
+        if not (found := find(given) if given.is_dir() else [given]):
+            raise InputError(f"{given} holds no {kind}: give their files, or a folder of them")
+        paths += found
+    loaded = load_model(bundle, device=device)
     if draw:
         draw.mkdir(parents=True, exist_ok=True)
     taken = {path.resolve() for path in paths}
     failed = False
     for path in paths:
         try:
-            data = path.read_bytes()
-            result = detector.inspect(data, min_score)
+            data = clip_bytes(path) if takes_clips else path.read_bytes()
+            result = loaded.inspect(data, min_score, grades).to_json()
         except (PictureError, OSError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             click.echo(f"Error: {path}: {reason}", err=True)
             failed = True
             continue
-        line = json.dumps({"picture": str(path), **result.to_json()})
+        line = json.dumps({"picture": str(path), **result})
         click.echo(line if as_json else _describe_result(path, result))
         if draw:
-            draw_detections(data, result).save(_free_name(draw, path.stem, taken), quality=90)
+            drawn = draw_result(poster(data) if takes_clips else data, result)
+            drawn.save(_free_name(draw, path.stem, taken), quality=90)
     if failed:
         raise click.exceptions.Exit(1)
-
-
-def _pictures_in(given: Path) -> list[Path]:
-    from oresort_models.pictures import find_pictures
-
-    paths = find_pictures(given) if given.is_dir() else [given]
-    if not paths:
-        raise InputError(f"{given} holds no pictures: give picture files or a folder of them")
-    return paths
 
 
 def _free_name(folder: Path, stem: str, taken: set[Path]) -> Path:
@@ -79,9 +83,17 @@ def _free_name(folder: Path, stem: str, taken: set[Path]) -> Path:
     return path
 
 
-def _describe_result(path: Path, result: "DetectResult") -> str:
-    lines = [f"{path} ({result.width}x{result.height}): {len(result.detections)} found"]
-    for found in result.detections:
-        box = ", ".join(f"{edge:.0f}" for edge in found.box)
-        lines.append(f"  {found.label} {found.score:.2f} at {box}")
+def _describe_result(path: Path, result: Json) -> str:
+    lines = [f"{path} ({result['width']}x{result['height']}): {headline(result)}"]
+    if result["task"] == "classify":
+        lines += [f"  {label} {score:.2f}" for label, score in result["scores"].items()]
+    for mark in marks_of(result).boxes if result["task"] == "detect" else ():
+        lines.append(f"  {mark.label} {mark.score:.2f} at {_edges(mark.box)}")
+    for each in result.get("objects", ()):
+        shares = ", ".join(f"{share:.0%} {label}" for label, share in each["shares"].items())
+        lines.append(f"  {each['order']}: {each['area_px']} px at {_edges(each['box'])}: {shares}")
     return "\n".join(lines)
+
+
+def _edges(box: Sequence[float]) -> str:
+    return ", ".join(f"{edge:.0f}" for edge in box)

@@ -57,7 +57,9 @@ def frame_s(model: str) -> float:
 def _frame_s(model: str) -> float:
     from oresort_models.detect import Detector
 
-    return Detector.load(Bundle.open(model)).frame_s()
+    if (bundle := Bundle.open(model)).manifest.task != "detect":
+        raise InputError(f"{model} is no detector, so it cannot sort a belt: use `oresort predict`")
+    return Detector.load(bundle).frame_s()
 
 
 def pace_for(detect_s: float) -> Pace:

@@ -8,8 +8,9 @@ from contextlib import ExitStack, closing, suppress
 
 import click
 
-from oresort.cli.shared import POSITIVE, Finite
+from oresort.cli.shared import POSITIVE, Finite, grade_options, grades_of
 from oresort_models.errors import InputError
+from oresort_models.marks import headline
 
 
 @click.command()
@@ -27,6 +28,8 @@ from oresort_models.errors import InputError
     default=0.0,
     help="A live camera's own delay, from exposure until the frame is here.",
 )
+@click.option("--clips", is_flag=True, help="Send 75 frames at a time, for a model of froth.")
+@grade_options
 @click.option("--json", "as_json", is_flag=True, help="Print each answer as a JSON line.")
 def send(
     source: str,
@@ -36,6 +39,9 @@ def send(
     frames: int | None,
     size: tuple[int, int] | None,
     delay_ms: float,
+    clips: bool,
+    feed: float | None,
+    tailings: float | None,
     as_json: bool,
 ) -> None:
     """Upload SOURCE with stamps: a folder, a video, a USB camera's number or an RTSP address."""
@@ -43,9 +49,10 @@ def send(
     os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     from oresort.send.client import CameraClient, FrameError
-    from oresort.send.sources import open_source
+    from oresort.send.sources import in_clips, open_source
 
     sent_count = failed_count = 0
+    grades = grades_of(feed, tailings)
     with ExitStack() as stack:
         client = stack.enter_context(closing(CameraClient(url, token)))
         try:
@@ -53,11 +60,13 @@ def send(
         except FrameError as error:
             raise InputError(f"{error}: check --url") from error
         captures = stack.enter_context(closing(open_source(source, fps, size)))
-        for capture in itertools.islice(captures, frames):
+        for capture in itertools.islice(
+            in_clips(captures) if clips or grades else captures, frames
+        ):
             sent_count += 1
             try:
                 started_s = time.monotonic()
-                answer = client.upload(capture.jpeg, capture.captured_s - delay_ms / 1000)
+                answer = client.upload(capture.data, capture.captured_s - delay_ms / 1000, grades)
                 answer_ms = round((time.monotonic() - started_s) * 1000, 1)
             except FrameError as error:
                 failed_count += 1
@@ -67,8 +76,7 @@ def send(
                 click.echo(json.dumps({"picture": capture.name, "answer_ms": answer_ms, **answer}))
             else:
                 blind = f", not sorted ({answer['blind']})" if answer["blind"] else ""
-                found_count = len(answer["detections"])
-                click.echo(f"{capture.name}: {found_count} found in {answer_ms:.0f} ms{blind}")
+                click.echo(f"{capture.name}: {headline(answer)} in {answer_ms:.0f} ms{blind}")
             with suppress(FrameError):  # the next upload will say so
                 client.synchronise()
     if failed_count or not sent_count:

@@ -5,18 +5,21 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from oresort_models.devices import DEVICE_PATTERN
+from oresort_models.results import Grades
 
 if TYPE_CHECKING:
     from oresort.config import Config
     from oresort.store.database import Database
+
+Command = TypeVar("Command", bound=Callable[..., None])
 
 config_option = click.option(
     "-c",
@@ -57,6 +60,19 @@ device_option = click.option(
     show_default=True,
     help="cpu, cuda or cuda:N. With auto, a GPU is used if there is one.",
 )
+
+
+def grade_options(command: Command) -> Command:
+    for name in ("tailings", "feed"):
+        text = f"The {name} grade that goes with a clip of froth."
+        command = click.option(f"--{name}", type=Finite(0, 1e6, min_open=True), help=text)(command)
+    return command
+
+
+def grades_of(feed: float | None, tailings: float | None) -> Grades | None:
+    if bool(feed) != bool(tailings):
+        raise click.UsageError("--feed and --tailings go together: give both")
+    return Grades(feed, tailings) if feed and tailings else None
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from oresort.config import Line
 from oresort.settings import Camera, Settings, Sorting
@@ -27,6 +27,7 @@ class Setup:
     sorting: Sorting
     geometry_hash: str
     refusal: str | None  # why it may not be armed
+    slot_owners: Mapping[int, object] = field(default_factory=dict)  # what each value slot means
 
 
 def setup_of(name: str, line: Line, settings: Settings, models: Mapping[str, Manifest]) -> Setup:
@@ -43,6 +44,11 @@ def setup_of(name: str, line: Line, settings: Settings, models: Mapping[str, Man
         sorting=sorting,
         geometry_hash=hashlib.sha256(json.dumps(geometry, sort_keys=True).encode()).hexdigest(),
         refusal=_refusal(line, cameras, sorting, models),
+        slot_owners={
+            slot.number: (key, camera.model, slot.share_of)
+            for key, camera in settings.cameras.items()
+            if (slot := camera.plc_slot) and slot.line == name
+        },
     )
 
 

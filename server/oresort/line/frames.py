@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from oresort.inspection import Inspection, Uninspected
 from oresort.settings import Camera
-from oresort_models.results import Detection
+from oresort_models.results import Detection, DetectResult
 
 MAX_AGE_S = 10.0
 DARK_BELOW = 20.0  # of 255, for the brightest hundredth of the picture
@@ -40,6 +40,7 @@ def blind_reason(camera: Camera, inspection: Inspection, *, timed: bool) -> Blin
     if isinstance(inspection, Uninspected):
         return Blind.OVERLOAD if inspection.cause == "busy" else Blind.DAMAGED
     result = inspection.result
+    assert isinstance(result, DetectResult)
     if result.brightness < DARK_BELOW:
         return Blind.DARK
     if not timed:

@@ -31,6 +31,7 @@ class LineState:
     valve_limited: bool = False
     firing_lanes: list[int] = field(default_factory=list)  # just now
     camera_faults: dict[str, str] = field(default_factory=dict)  # a Blind, for each that has one
+    values_problem: str | None = None  # why the PLC gets no class or grade
     totals: dict[str, float] = field(default_factory=dict)  # see Records
     last_minute: dict[str, float] = field(default_factory=dict)  # likewise
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
-from typing import Literal
+from typing import Literal, Protocol
 
 from oresort.config import Line
 from oresort.line.shots import Shot
@@ -21,6 +21,15 @@ WORD = 0xFFFF
 
 class LinkError(Exception):
     """The PLC did not answer as it should. The text gives cause and remedy."""
+
+
+class Link(Protocol):
+    sent_s: float  # the last exchange, on the server's monotonic clock
+    answered_s: float
+
+    def read(self, offset: int, count: int) -> list[int]: ...
+
+    def write(self, offset: int, words: Sequence[int]) -> None: ...
 
 
 class Flag(IntFlag):

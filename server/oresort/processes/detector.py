@@ -1,6 +1,7 @@
 """The detector process: one model, a fixed set of threads, and a queue of frames."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable
 
@@ -10,12 +11,15 @@ from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.peers import socket_path
 from oresort.processes.child import Launch, run_child
 from oresort.processes.turns import Job, Turns
+from oresort_models.backends import Backend
 from oresort_models.bundle import Bundle
-from oresort_models.detect import Detector
 from oresort_models.errors import PictureError, PictureTooLargeError
-from oresort_models.results import DetectResult
+from oresort_models.model import Model
+from oresort_models.results import Grades, Result
+from oresort_models.tasks import load_model
 
-Inspect = Callable[[bytes, float | None], DetectResult]
+Inspect = Callable[[bytes, float | None, Grades | None], Result]
+NICENESS = 19  # of a model that fires no valve: a belt's frames always come first
 
 
 def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: int = 2) -> None:
@@ -23,7 +27,9 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
 
     def look(job: Job) -> Inspection:
         try:
-            result = inspect(job.picture, job.min_score)
+            result = inspect(
+                job.picture, job.min_score, Grades(*job.grades) if job.grades else None
+            )
         except PictureError as error:
             too_large = isinstance(error, PictureTooLargeError)
             return Uninspected(cause="too_large" if too_large else "picture", text=str(error))
@@ -50,12 +56,14 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
     threading.Event().wait()
 
 
-def load_detector(bundle: Bundle, config: Config) -> Detector:
-    return Detector.load(bundle, device=config.detector.device, threads=config.detector.threads)
+def load_detector(bundle: Bundle, config: Config) -> Model[Backend]:
+    return load_model(bundle, device=config.detector.device, threads=config.detector.threads)
 
 
 def main(launch: Launch) -> None:
     bundle = Bundle.open(launch.name)
+    if bundle.manifest.task != "detect":
+        os.nice(NICENESS)
     detector = load_detector(bundle, launch.config)
     detector.frame_s(most_count=1)  # the first frames are slow, and none may be real
     logging.getLogger("oresort").info("runs with %s", detector.backend.name)

@@ -52,6 +52,11 @@ def main(launch: Launch) -> None:
             case "frame":
                 controller.add_frame(_FRAME.validate_python(message["frame"]))
                 return None
+            case "value":
+                controller.values.put(message["slot"], message["number"], message["captured_s"])
+                return None
+            case "grades":
+                return controller.values.grades(message["slot"], time.monotonic())
             case "arm":
                 watcher.refresh()  # settings imported just now must not disarm it a moment later
                 _refuse_if_stale(message)

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections import deque
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
@@ -21,6 +22,7 @@ class Job:
     camera: str
     picture: bytes
     min_score: float | None
+    grades: Sequence[float] | None = None
     deadline_s: float
     queued_s: float = field(default_factory=time.monotonic)
     answer: Future[Inspection] = field(default_factory=Future)

@@ -6,9 +6,10 @@ import secrets
 import time
 from collections import deque
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from oresort_models.errors import InputError
+from oresort_models.results import Grades
 
 READINGS = 8
 SYNC_S = 1.0
@@ -47,19 +48,22 @@ class CameraClient:
             offset_s = answer["time_us"] / 1e6 - (sent_s + self._read_s) / 2
             self._readings.append((self._read_s - sent_s, offset_s))
 
-    def upload(self, jpeg: bytes, captured_s: float) -> dict[str, Any]:
+    def upload(
+        self, data: bytes, captured_s: float, grades: Grades | None = None
+    ) -> dict[str, Any]:
         """`captured_s` is on this machine's monotonic clock."""
         if not self._readings:
             self.synchronise()
         self._sequence += 1
         headers = {
-            "Content-Type": "image/jpeg",
+            "Content-Type": "application/octet-stream",
             "X-Boot-Id": self._boot_id,
             "X-Sequence": str(self._sequence),
             "X-Clock-Id": self._clock_id,
             "X-Captured-Us": str(round((captured_s + min(self._readings)[1]) * 1e6)),
         }
-        return self._request("POST", "/api/v1/frames", jpeg, headers)
+        query = f"?{urlencode(grades._asdict())}" if grades else ""
+        return self._request("POST", f"/api/v1/frames{query}", data, headers)
 
     def close(self) -> None:
         self._connection.close()

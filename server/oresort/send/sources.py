@@ -15,6 +15,8 @@ import numpy as np
 from cv2.typing import MatLike
 
 from oresort_models.errors import InputError
+from oresort_models.grade.clips import LEAST_FRAMES, MOST_FRAMES, pack
+from oresort_models.names import in_order
 from oresort_models.pictures import find_pictures
 
 JPEG_QUALITY = 85
@@ -26,7 +28,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Capture:
     name: str
-    jpeg: bytes
+    data: bytes  # a JPEG, or a clip of them
     captured_s: float  # on this machine's monotonic clock
 
 
@@ -42,7 +44,7 @@ def open_source(
     if not path.exists():
         raise InputError(f"{source} is not there: give a folder, a video, a camera or an address")
     if path.is_dir():
-        if not (paths := sorted(find_pictures(path), key=_natural_order)):
+        if not (paths := in_order(find_pictures(path))):
             raise InputError(f"{source} holds no pictures")
         frames = ((str(each), _read_jpeg(each)) for each in paths)
         return _paced(frames, frames_per_s or FOLDER_FRAMES_PER_S)
@@ -55,9 +57,11 @@ def open_source(
     return _paced(((f"frame {n}", _encode(picture)) for n, picture in kept), own_per_s / stride)
 
 
-def _natural_order(path: Path) -> list[str]:
-    """Puts frame9 before frame10."""
-    return [part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", str(path))]
+def in_clips(captures: Iterator[Capture]) -> Captures:
+    """Frames that follow each other, as many as a model of froth reads."""
+    while len(frames := list(itertools.islice(captures, MOST_FRAMES))) >= LEAST_FRAMES:
+        clip = pack([frame.data for frame in frames])
+        yield Capture(f"clip from {frames[0].name}", clip, frames[-1].captured_s)
 
 
 def _encode(picture: MatLike) -> bytes:

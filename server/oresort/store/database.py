@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,10 @@ class StoreError(OSError):
 
 def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def epoch_ms(utc: datetime) -> int:
+    return (utc - datetime(1970, 1, 1)) // timedelta(milliseconds=1)
 
 
 def sync_path(path: Path) -> None:

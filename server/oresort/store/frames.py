@@ -7,6 +7,7 @@ import secrets
 import shutil
 import threading
 import time
+from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,8 +17,9 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from oresort.store import tables
-from oresort.store.database import Database, sync_path, utc_now
+from oresort.store.database import Database, epoch_ms, sync_path, utc_now
 from oresort.wording import say
+from oresort_models.marks import marks_of
 
 WAIT_S = 1.0  # for the first frame that meets a stall; later ones do not wait at all
 SYNC_S = 0.5
@@ -32,7 +34,7 @@ def new_frame_id() -> str:
 
 def id_at(utc: datetime) -> str:
     """How the ids of that millisecond begin."""
-    return f"{max(int(utc.replace(tzinfo=UTC).timestamp() * 1000), 0):012x}"
+    return f"{max(epoch_ms(utc), 0):012x}"
 
 
 def time_of(frame_id: str) -> datetime:
@@ -54,16 +56,23 @@ class FrameRecord:
     report: dict[str, int | str]
 
     def findings(self) -> list[dict[str, Any]]:
-        # Detections come best first.
-        scores = {each["label"]: each["score"] for each in self.result.get("detections", [])[::-1]}
+        marks = sorted(marks_of(self.result).boxes, key=lambda mark: mark.score)
+        scores = {mark.label: mark.score for mark in marks}
         frame = {"frame_id": self.id, "camera": self.camera}
         return [frame | {"label": label, "score": score} for label, score in scores.items()]
+
+    def grades(self) -> list[dict[str, Any]]:
+        if not self.result.get("familiar"):
+            return []
+        low, high = self.result["interval"]
+        frame = {"frame_id": self.id, "camera": self.camera, "at_ms": epoch_ms(self.received_at)}
+        return [frame | {"grade": self.result["grade"], "low": low, "high": high}]
 
 
 @dataclass(frozen=True)
 class _Job:
     record: FrameRecord
-    jpeg: bytes
+    files: Mapping[str, bytes]
     stored: Future[bool]
 
 
@@ -86,11 +95,11 @@ class FrameWriter:
             return say("the disk or the database is stalled")
         return self._failure
 
-    def store(self, record: FrameRecord, jpeg: bytes) -> bool:
-        """True once the picture and its row are in the kernel's hands."""
+    def store(self, record: FrameRecord, jpeg: bytes, clip: Mapping[str, bytes] = {}) -> bool:
+        """True once the files and their row are in the kernel's hands. A clip is by its suffix."""
         if self._is_stalled():
             return False
-        job = _Job(record, jpeg, Future())
+        job = _Job(record, {".jpg": jpeg, **clip}, Future())
         try:
             self._jobs.put_nowait(job)
             # After a failure, find out in the background whether the store is back.
@@ -123,25 +132,35 @@ class FrameWriter:
         folder = self._database.folder
         if shutil.disk_usage(folder).free < self._min_free_bytes:
             raise OSError(say("less than storage.min_free_gb is free"))
-        rows: list[dict[str, Any]] = []
+        rows, paths = [], []
         try:
             (folder / "pictures").mkdir(0o700, exist_ok=True)
             for job in jobs:
-                picture = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}.jpg"
-                rows.append({**vars(job.record), "picture": picture, "size_bytes": len(job.jpeg)})
-                (folder / picture).parent.mkdir(parents=True, exist_ok=True)
-                (folder / picture).write_bytes(job.jpeg)
+                stem = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}"
+                (folder / stem).parent.mkdir(parents=True, exist_ok=True)
+                for suffix, data in job.files.items():
+                    paths.append(folder / f"{stem}{suffix}")
+                    paths[-1].write_bytes(data)
+                picture, clip, *_ = [*(stem + suffix for suffix in job.files), None]
+                size_bytes = sum(map(len, job.files.values()))
+                rows.append(
+                    vars(job.record) | {"picture": picture, "clip": clip, "size_bytes": size_bytes}
+                )
             with self._database.write(sync=False) as connection:
-                connection.execute(insert(tables.frames), rows)
-                if findings := [each for job in jobs for each in job.record.findings()]:
-                    connection.execute(insert(tables.findings), findings)
+                for table, own in (
+                    (tables.frames, rows),
+                    (tables.findings, [each for job in jobs for each in job.record.findings()]),
+                    (tables.grades, [each for job in jobs for each in job.record.grades()]),
+                ):
+                    if own:
+                        connection.execute(insert(table), own)
         except OSError:
-            for row in rows:
+            for path in paths:
                 with contextlib.suppress(OSError):
-                    (folder / row["picture"]).unlink()
+                    path.unlink()
             raise
-        for row in rows:
-            self._unsynced.put(folder / row["picture"])
+        for path in paths:
+            self._unsynced.put(path)
 
     def _sync_forever(self) -> None:
         while True:

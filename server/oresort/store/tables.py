@@ -70,6 +70,7 @@ frames = Table(
     Column("boot_id", String),
     Column("sequence", Integer),
     Column("picture", String, nullable=False),  # relative to the data folder
+    Column("clip", String),  # likewise, if the picture is only its first frame
     Column("size_bytes", Integer, nullable=False),
     Column("settings_version", Integer, nullable=False),
     Column("bundle_sha256", String, nullable=False),
@@ -87,6 +88,24 @@ findings = Table(  # each frame's best score for each class, to search by
     Column("label", String, primary_key=True),
     Column("camera", String, nullable=False),
     Column("score", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+grades = Table(  # those that can be relied on, to draw a trend from
+    "grades",
+    metadata,
+    Column("camera", String, primary_key=True),
+    Column("at_ms", Integer, primary_key=True),  # since 1970, so that SQL can average it
+    Column("frame_id", String, primary_key=True),
+    *(Column(name, Double, nullable=False) for name in ("grade", "low", "high")),
+    sqlite_with_rowid=False,
+)
+assays = Table(
+    "assays",
+    metadata,
+    Column("camera", String, primary_key=True),
+    Column("at_ms", Integer, primary_key=True),
+    Column("concentrate", Double, nullable=False),
+    Column("who", String, nullable=False),
     sqlite_with_rowid=False,
 )
 clods = Table(

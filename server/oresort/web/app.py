@@ -24,6 +24,7 @@ from oresort.web import (
     reports,
     setup,
     templating,
+    trend,
     trials,
 )
 from oresort.web.service import Service
@@ -38,7 +39,10 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-VIEWS = (cameras, health, login, live, alarms, history, trials, reports, setup, calibration, people)
+VIEWS = (
+    *(cameras, health, login, live, alarms, history, trend, trials, reports),
+    *(setup, calibration, people),
+)
 _PLAIN_WORDS = {
     404: say("There is no such page"),
     413: say("This is too large: a picture may have up to 64 MB"),

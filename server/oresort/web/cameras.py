@@ -9,18 +9,21 @@ from flask import Blueprint, abort, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from oresort.inspection import Inspected, Uninspected
-from oresort.line.frames import Frame, blind_reason
+from oresort.inspection import Inspected, Inspection, Uninspected
+from oresort.line.frames import Blind, Frame, blind_reason
 from oresort.line.masks import on_belt
+from oresort.plc.values import value_of
+from oresort.settings import Camera
 from oresort.store.database import utc_now
 from oresort.store.frames import FrameRecord, new_frame_id
 from oresort.store.snapshots import Snapshot
+from oresort.web import uploads
 from oresort.web.access import needs
 from oresort.web.service import current_service
-from oresort.web.stamps import report_of, timing_of
+from oresort.web.stamps import Timing, report_of, timing_of
+from oresort_models.grade.clips import poster, suffix_of
+from oresort_models.results import Detection, DetectResult
 
-MAX_BYTES = 64_000_000
-_JPEG_START = b"\xff\xd8"
 STATUS = {"picture": 400, "too_large": 413, "busy": 503}
 blueprint = Blueprint("cameras", __name__, url_prefix="/api/v1")
 
@@ -49,30 +52,27 @@ def upload() -> dict[str, Any]:
         started_s=service.started_s,
     )
     report = report_of(request.headers)
-    jpeg = _jpeg()
+    task, frame_id = service.task_of(camera.model), new_frame_id()
+    data = uploads.clip() if task == "grade" else uploads.jpeg()
+    grades = uploads.grades(camera) if task == "grade" else None
 
-    inspection = service.peers.inspect(camera.model, jpeg, camera=name, min_score=camera.min_score)
-    if camera.mask and isinstance(inspection, Inspected):
-        inspection = replace(inspection, result=on_belt(inspection.result, camera.mask))
-    result = inspection.result if isinstance(inspection, Inspected) else None
-    frame = Frame(
-        id=new_frame_id(),
-        camera=name,
-        captured_s=timing.captured_s,
-        readout_s=timing.readout_s,
-        checksum=zlib.crc32(jpeg),
-        detections=result.detections if result else (),
-        blind=blind_reason(camera, inspection, timed=timing.timed),
+    inspection = service.peers.inspect(
+        camera.model, data, camera=name, min_score=camera.min_score, grades=grades
     )
-    # The line hears of it before the disk does.
-    if camera.line:
-        service.peers.notify(camera.line, frame)
+    # The PLC's side hears of it before the disk does.
+    blind = None
+    if task == "detect":
+        inspection, blind = _tell_line(frame_id, name, camera, data, timing, inspection)
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
+    if slot := camera.plc_slot:
+        value = value_of(inspection.result, service.manifest_of(camera.model), slot.share_of)
+        if value is not None:
+            service.peers.publish(slot, value, timing.captured_s)
 
     answer = inspection.result.to_json()
     record = FrameRecord(
-        id=frame.id,
+        id=frame_id,
         camera=name,
         received_at=received_at,
         boot_id=timing.boot_id,
@@ -81,16 +81,39 @@ def upload() -> dict[str, Any]:
         bundle_sha256=inspection.bundle_sha256,
         task=answer["task"],
         result=answer,
-        blind=frame.blind,
+        blind=blind,
         report=report,
     )
+    jpeg, clip = (poster(data), {suffix_of(data): data}) if grades else (data, {})
     return answer | {
-        "id": frame.id,
-        "stored": service.writer.store(record, jpeg),
+        "id": frame_id,
+        "stored": service.writer.store(record, jpeg, clip),
         "timed": timing.timed,
-        "blind": frame.blind,
+        "blind": blind,
         "clock_id": service.clock_id,
     }
+
+
+def _tell_line(
+    frame_id: str, name: str, camera: Camera, jpeg: bytes, timing: Timing, inspection: Inspection
+) -> tuple[Inspection, Blind | None]:
+    """Returns what is left once the mask is applied, and why it cannot be sorted on, if so."""
+    detections: tuple[Detection, ...] = ()
+    if isinstance(inspection, Inspected) and isinstance(result := inspection.result, DetectResult):
+        result = on_belt(result, camera.mask)
+        inspection, detections = replace(inspection, result=result), result.detections
+    frame = Frame(
+        id=frame_id,
+        camera=name,
+        captured_s=timing.captured_s,
+        readout_s=timing.readout_s,
+        checksum=zlib.crc32(jpeg),
+        detections=detections,
+        blind=blind_reason(camera, inspection, timed=timing.timed),
+    )
+    if camera.line:
+        current_service().peers.notify(camera.line, frame)
+    return inspection, frame.blind
 
 
 def _camera_name(snapshot: Snapshot) -> str:
@@ -101,19 +124,3 @@ def _camera_name(snapshot: Snapshot) -> str:
         "Not a camera's token: send 'Authorization: Bearer' with one from `oresort camera token`",
         www_authenticate=WWWAuthenticate("bearer"),
     )
-
-
-def _jpeg() -> bytes:
-    # One over the limit, since Werkzeug cuts a chunked body short there and says nothing.
-    request.max_content_length = MAX_BYTES + 1
-    too_large = f"The upload is over {MAX_BYTES // 10**6} MB: lower its size or quality"
-    if (request.content_length or 0) > MAX_BYTES or len(body := request.get_data()) > MAX_BYTES:
-        abort(413, too_large)
-    if request.mimetype == "multipart/form-data" and not body.startswith(_JPEG_START):
-        files = [file for _, file in request.files.items(multi=True)]
-        if len(files) != 1:
-            abort(400, f"The form has {len(files)} files: send one, in a part with a filename")
-        body = files[0].read()
-    if not body.startswith(_JPEG_START):
-        abort(400, "The upload is not a JPEG: send one as the body, or as a multipart file")
-    return body

@@ -29,8 +29,8 @@ def stored_frame(frame_id: str) -> history.Row:
     return frame
 
 
-def picture_path(frame: history.Row) -> Path:
-    path: Path = current_service().database.folder / frame["picture"]
+def picture_path(frame: history.Row, column: str = "picture") -> Path:
+    path: Path = current_service().database.folder / frame[column]
     if not path.is_file():
         abort(404, say("This picture has been removed from the disk"))
     return path
@@ -81,8 +81,9 @@ def picture(frame_id: str) -> Response:
     row = stored_frame(frame_id)
     if "download" not in request.args:
         return send_file(picture_path(row), "image/jpeg", conditional=False, etag=False)
-    name = f"{row['camera']} {local(row['received_at'], '%Y-%m-%d %H.%M.%S')} {frame_id[-6:]}.jpg"
-    return send_file(picture_path(row), "image/jpeg", as_attachment=True, download_name=name)
+    original = picture_path(row, "clip" if row["clip"] else "picture")
+    name = f"{row['camera']} {local(row['received_at'], '%Y-%m-%d %H.%M.%S')} {frame_id[-6:]}"
+    return send_file(original, as_attachment=True, download_name=name + original.suffix)
 
 
 @blueprint.get("/api/v1/frames/<frame_id>/thumbnail.jpg")

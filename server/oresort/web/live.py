@@ -47,7 +47,7 @@ def lines_now() -> list[dict[str, Any]]:
 def cameras_now() -> list[dict[str, Any]]:
     service, cameras = current_service(), []
     for name, camera in service.watcher.snapshot.settings.cameras.items():
-        shown: dict[str, Any] = {"name": name}
+        shown: dict[str, Any] = {"name": name, "task": service.task_of(camera.model)}
         if frame := newest_frame(service.database, name):
             age_s = (utc_now() - frame["received_at"]).total_seconds()
             is_stale = age_s > STALE_S + 1 / camera.frames_per_s

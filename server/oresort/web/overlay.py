@@ -1,6 +1,6 @@
-"""What is drawn over a picture: boxes, lanes and masks, all in the picture's own pixels."""
+"""What is drawn over a picture: boxes, regions, lanes and masks, in the picture's own pixels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -13,6 +13,7 @@ from oresort.line.geometry import CameraGeometry, Patch
 from oresort.line.shots import lanes_under
 from oresort.settings import Calibration, Camera
 from oresort.web.service import current_service
+from oresort_models.marks import Json, Region, marks_of
 
 MOST_LANE_LABELS = 8
 
@@ -21,7 +22,7 @@ MOST_LANE_LABELS = 8
 class Box:
     label: str
     score: float
-    corners: list[float]
+    corners: Sequence[float]
     lanes: tuple[int, int] | None
 
 
@@ -38,7 +39,9 @@ class Overlay:
     src: str
     width: int
     height: int
+    result: Json
     boxes: list[Box]
+    regions: list[Region]
     lanes: list[Lane]
     masks: list[str]  # each as SVG points
 
@@ -60,24 +63,26 @@ def _geometry(calibration: Calibration, actuators: Actuators) -> tuple[CameraGeo
     return geometry, lanes
 
 
-def overlay_of(result: Mapping[str, Any], camera: Camera | None = None, src: str = "") -> Overlay:
-    width, height, detections = result["width"], result["height"], result["detections"]
+def overlay_of(result: Json, camera: Camera | None = None, src: str = "") -> Overlay:
+    service, width, height = current_service(), result["width"], result["height"]
+    marks = marks_of(result)
     lanes: list[Lane] = []
-    spans: list[tuple[int, int] | None] = [None] * len(detections)
-    line = current_service().config.lines.get(camera.line or "") if camera else None
+    spans: list[tuple[int, int] | None] = [None] * len(marks.boxes)
+    line = service.config.lines.get(camera.line or "") if camera else None
     if line and camera and camera.calibration and camera.calibration.picture_px == (width, height):
         geometry, lanes = _geometry(camera.calibration, line.actuators)
-        if detections:
-            patches = geometry.patches(np.array([d["box"] for d in detections]), (0, 0, 0), 0.5)
+        if marks.boxes:
+            ratio = service.watcher.snapshot.settings.sorting_of(
+                camera.line or ""
+            ).lump_height_ratio
+            patches = geometry.patches(np.array([m.box for m in marks.boxes]), (0, 0, 0), ratio)
             spans = [lanes_under(Patch(*each), line.actuators) for each in patches.tolist()]
-    boxes = [
-        Box(d["label"], d["score"], d["box"], s) for d, s in zip(detections, spans, strict=True)
-    ]
+    boxes = [Box(m.label, m.score, m.box, s) for m, s in zip(marks.boxes, spans, strict=True)]
     masks = [
         " ".join(f"{x * width:.0f},{y * height:.0f}" for x, y in corners)
         for corners in (camera.mask if camera else ())
     ]
-    return Overlay(src, width, height, boxes, lanes, masks)
+    return Overlay(src, width, height, result, boxes, marks.regions, lanes, masks)
 
 
 def overlay_of_frame(frame: Mapping[str, Any], camera: Camera | None = None) -> Overlay:

@@ -15,7 +15,9 @@ from oresort.store.database import Database
 from oresort.store.frames import FrameWriter
 from oresort.store.snapshots import Watcher
 from oresort.wording import say
+from oresort_models.archs import Task
 from oresort_models.bundle import Bundle, Manifest
+from oresort_models.errors import BundleError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,13 @@ class Service:
     def manifest_of(model: str) -> Manifest:
         """As it was when first asked for, like the detector's."""
         return Bundle.open(model).manifest
+
+    def task_of(self, model: str) -> Task:
+        """A belt's frames must get through even while the bundle's folder cannot be read."""
+        try:
+            return self.manifest_of(model).task
+        except BundleError:
+            return "detect"
 
     def line_state(self, name: str) -> LineState:
         if not self.config.lines[name].plc:

@@ -76,12 +76,20 @@ def test_webhook() -> forms.Answer:
 
 
 def _camera_fields(name: str) -> forms.Content:
-    fields = {
+    fields: forms.Content = {
         "line": forms.text("line") or None,
         **{key: forms.text(key) for key in ("model", "readout_from")},
         **{key: forms.number(key) for key in ("frames_per_s", "readout_ms")},
         "fixed_delay_ms": forms.number("fixed_delay_ms") if forms.text("fixed_delay_ms") else None,
+        "plc_slot": None,
     }
+    if slot := forms.text("plc_slot"):
+        number, _, line = slot.partition(" ")
+        fields["plc_slot"] = {
+            "line": line,
+            "number": int(number) if number.isdecimal() else 0,
+            "share_of": forms.text("share_of") or None,
+        }
     check_references(
         current_service().config, forms.validated(Settings, {"cameras": {name: fields}})
     )

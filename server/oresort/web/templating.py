@@ -10,15 +10,26 @@ from werkzeug.local import LocalProxy
 
 from oresort.alarms.kinds import KINDS
 from oresort.line.names import BLIND_REASONS, FATES
+from oresort.settings import SLOT_COUNT
 from oresort.store.samples import Catch
 from oresort.web.access import may
 from oresort.web.language import translated
 from oresort.web.service import current_service
 from oresort.wording import say
 from oresort_models.errors import BundleError
+from oresort_models.marks import class_colours
+from oresort_models.results import UNSURE
 
 NOTHING = "\N{EN DASH}"
-_SHIPPED_CLASSES = (say("mud"),)
+SPAN_NAMES = {
+    "hour": say("Hour"),
+    "shift": say("Shift"),
+    "day": say("Day"),
+    "week": say("Week"),
+    "month": say("Month"),
+    "year": say("Year"),
+}
+_OUR_LABELS = (say("mud"), say("unsure"))
 
 
 def percent(share: float | None) -> str:
@@ -29,8 +40,12 @@ def amount(number: float | None, decimals: int = 0) -> str:
     return NOTHING if number is None else f"{number:,.{decimals}f}"
 
 
+def grade(number: float | None) -> str:
+    return NOTHING if number is None else f"{number:.4g}" if number < 1000 else amount(number)
+
+
 def class_name(label: str) -> str:
-    return translated(label) if label in _SHIPPED_CLASSES else label
+    return translated(label) if label in _OUR_LABELS else label
 
 
 def axis_top(most: float) -> float:
@@ -46,19 +61,25 @@ def this_url(**changes: Any) -> str:
     return url_for(request.endpoint or "live.page", **query | (request.view_args or {}) | changes)
 
 
-def known_classes() -> list[str]:
-    service, classes = current_service(), set()
+def known_classes(task: str | None = None) -> list[str]:
+    service, classes = current_service(), set[str]()
     for camera in service.watcher.snapshot.settings.cameras.values():
         with suppress(BundleError):
-            classes.update(service.manifest_of(camera.model).classes)
+            manifest = service.manifest_of(camera.model)
+            if task in (None, manifest.task):
+                classes.update(manifest.classes, [UNSURE] * (manifest.task == "classify"))
     return sorted(classes)
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update({each.__name__: each for each in (percent, amount, class_name)})
+    filters = (percent, amount, grade, class_name)
+    app.jinja_env.filters.update({each.__name__: each for each in filters})
     app.jinja_env.globals.update(
-        {each.__name__: each for each in (may, axis_top, this_url, known_classes, Catch)},
+        {
+            each.__name__: each
+            for each in (may, axis_top, this_url, known_classes, class_colours, Catch)
+        },
         user=current_user,
         service=LocalProxy(current_service),
         settings=LocalProxy(lambda: current_service().watcher.snapshot.settings),
@@ -66,4 +87,6 @@ def init_app(app: Flask) -> None:
         FATES=FATES,
         BLIND_REASONS=BLIND_REASONS,
         NOTHING=NOTHING,
+        SLOT_COUNT=SLOT_COUNT,
+        SPAN_NAMES=SPAN_NAMES,
     )

@@ -3,7 +3,7 @@
 No line hears of it and nothing is stored, so no valve can fire.
 """
 
-from typing import Any
+from typing import Any, cast
 
 from flask import Blueprint, abort, render_template, request, url_for
 
@@ -15,12 +15,13 @@ from oresort.store.accounts import Role
 from oresort.store.history import Search, find_frames
 from oresort.web import forms
 from oresort.web.access import needs
-from oresort.web.cameras import MAX_BYTES, STATUS
+from oresort.web.cameras import STATUS
 from oresort.web.history import picture_path, stored_frame
 from oresort.web.overlay import overlay_of
 from oresort.web.service import current_service
+from oresort.web.uploads import MAX_BYTES
 from oresort.wording import say
-from oresort_models.results import DetectResult
+from oresort_models.results import DetectResult, Result
 
 LEAST_SCORE, MOST_SCORE = 0.05, 0.99
 PREVIEW_COUNT, PREVIEW_STEP = 6, 8  # frames next to each other show the same lumps
@@ -32,12 +33,21 @@ _PROBLEMS = {
 blueprint = Blueprint("trials", __name__)
 
 
-def _inspect(camera: Camera, picture: bytes, min_score: float | None) -> DetectResult:
-    peers = current_service().peers
+def _inspect(camera: Camera, picture: bytes, min_score: float | None) -> Result:
+    if (service := current_service()).task_of(camera.model) == "grade":
+        abort(400, say("A model of froth needs a clip and two grades: use `oresort predict`"))
+    peers = service.peers
     inspection = peers.inspect(camera.model, picture, camera=PEOPLE, min_score=min_score)
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], _PROBLEMS[inspection.cause])
     return inspection.result
+
+
+def _detecting_camera(name: str) -> Camera:
+    camera = forms.camera_named(name)
+    if current_service().task_of(camera.model) != "detect":
+        abort(404, say("There is no such page"))
+    return camera
 
 
 @blueprint.get("/try")
@@ -57,7 +67,7 @@ def try_picture(name: str) -> forms.Answer:
 @blueprint.get("/cameras/<name>/sensitivity")
 @needs(Role.operator)
 def sensitivity(name: str) -> str:
-    service, camera = current_service(), forms.camera_named(name)
+    service, camera = current_service(), _detecting_camera(name)
     found = find_frames(service.database, Search(camera=name), PREVIEW_COUNT * PREVIEW_STEP).frames
     usual = service.manifest_of(camera.model).threshold
     return render_template(
@@ -72,8 +82,8 @@ def sensitivity(name: str) -> str:
 @blueprint.get("/cameras/<name>/sensitivity/<frame_id>")
 @needs(Role.operator)
 def preview(name: str, frame_id: str) -> forms.Answer:
-    camera, picture = forms.camera_named(name), picture_path(stored_frame(frame_id)).read_bytes()
-    result = on_belt(_inspect(camera, picture, LEAST_SCORE), camera.mask)
+    camera, picture = _detecting_camera(name), picture_path(stored_frame(frame_id)).read_bytes()
+    result = on_belt(cast(DetectResult, _inspect(camera, picture, LEAST_SCORE)), camera.mask)
     src = url_for("history.thumbnail", frame_id=frame_id)
     return forms.shown("tried", view=overlay_of(result.to_json(), src=src), is_preview=True)
 

@@ -2,21 +2,23 @@
 
 from pathlib import Path
 
-from oresort_training.dataset import DataError, Dataset
+from oresort_training.dataset import DataError, Dataset, Sample
 from oresort_training.formats import coco, voc, yolo
 from oresort_training.formats.tree import Tree
 
-__all__ = ["read_dataset"]
+__all__ = ["NoBoxesError", "read_dataset"]
 
 
-def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset:
+class NoBoxesError(DataError):
+    """The source is in none of these layouts."""
+
+
+def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset[Sample]:
     """Read and check every label, or raise one DataError that lists the problems, one a line.
 
     `source` is the data set's folder, its data.yaml or a COCO file. Without a split, all is in
     `train`. With `val_is_enough`, `train` is read, and need exist, only if there is no `val`.
     """
-    if not source.exists():
-        raise DataError(f"{source} is not there: correct the path")
     if source.is_file() and source.suffix.lower() == ".json":
         return coco.read_coco_file(source)
     index = yolo.find_index(source)
@@ -33,7 +35,7 @@ def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset:
     if index:
         folder = source if source.is_dir() else source.parent
         return yolo.read_yolo(folder, index, val_is_enough=val_is_enough)
-    raise DataError(
+    raise NoBoxesError(
         f"{source} is not a data set: give the folder that holds both the pictures and their "
         "labels, as YOLO (with a data.yaml or classes.txt), Pascal VOC (an XML named after each "
         "picture) or COCO (JSON)"

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from oresort_training.dataset import Dataset
+from oresort_models.names import in_order
+from oresort_training.dataset import Dataset, Sample
 from oresort_training.formats import coco_json
 from oresort_training.formats.boxes import from_pixels, upright_size
 from oresort_training.formats.coco_json import Category, CocoFile, Image
 from oresort_training.formats.collector import Collector, Mark
 from oresort_training.formats.parts import Parts, part_among
-from oresort_training.formats.text import in_order, name_key
+from oresort_training.formats.text import name_key
 from oresort_training.formats.tree import Tree
 
 # Known by sight and not by parsing, so that a broken file is reported and not passed over.
@@ -28,14 +29,14 @@ def find_files(tree: Tree) -> list[Path]:
     ]
 
 
-def read_coco_file(path: Path) -> Dataset:
+def read_coco_file(path: Path) -> Dataset[Sample]:
     if path.absolute().parent.name.casefold() in ("annotations", "labels"):
         path = path.absolute()
         return read_coco(Tree(path.parents[1]), [path], val_is_enough=False)
     return read_coco(Tree(path.parent), [path], val_is_enough=False)
 
 
-def read_coco(tree: Tree, files: Sequence[Path], *, val_is_enough: bool) -> Dataset:
+def read_coco(tree: Tree, files: Sequence[Path], *, val_is_enough: bool) -> Dataset[Sample]:
     collector = Collector(tree.folder)
     file_parts = Parts()
     for path in files:

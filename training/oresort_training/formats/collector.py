@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from oresort_training.dataset import DataError, Dataset, Label, Sample
+from oresort_models.names import in_order
+from oresort_training.dataset import DataError, Dataset, Label, Sample, left_out
 from oresort_training.formats.boxes import Box
 from oresort_training.formats.problems import Problems
-from oresort_training.formats.text import in_order, name_key, read_lines, tidy_name
+from oresort_training.formats.text import name_key, read_lines, tidy_name
 from oresort_training.formats.typos import find_typos
 
 _MEANT_NAMES_FILE = "rare-classes.txt"
@@ -41,7 +42,7 @@ class Collector:
 
     def finish(
         self, names: Iterable[str], train: set[Path], val: set[Path], *, rendered: bool = False
-    ) -> Dataset:
+    ) -> Dataset[Sample]:
         """`names` gives the classes their order, and each its spelling where it first appears."""
         if train:  # val alone is too small a sample to say which names are rare
             self._report_typos()
@@ -61,13 +62,16 @@ class Collector:
                 f"{self._folder} has no labelled pictures: lay out pictures and labels as in "
                 "docs/data.md"
             )
+        unlabelled = tuple(picture for picture in pictures if picture not in self._marks)
+        reason = "as unlabelled (labels with no box mark a clean belt), or as holding a crowd"
         return Dataset(
             folder=self._folder,
             classes=tuple(classes.values()),
             train=tuple(sample for sample in samples if sample.picture in train),
             val=tuple(sample for sample in samples if sample.picture in val),
-            unlabelled=tuple(picture for picture in pictures if picture not in self._marks),
+            unlabelled=unlabelled,
             rendered=rendered,
+            notes=left_out(unlabelled, reason),
         )
 
     def _report_typos(self) -> None:

@@ -1,15 +1,9 @@
 """Text files, and the spelling and order of names."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
 
 from oresort_training.dataset import DataError, class_key
 from oresort_training.formats.problems import Problems, at_line
-
-_Name = TypeVar("_Name", str, Path)
-_DIGITS = re.compile(r"\d+")
 
 
 def read_text(path: Path) -> str:
@@ -34,8 +28,3 @@ def tidy_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     return class_key(tidy_name(name))
-
-
-def in_order(names: Iterable[_Name]) -> list[_Name]:
-    """With frame_9 before frame_10."""
-    return sorted(names, key=lambda name: (_DIGITS.sub(lambda n: n[0].zfill(20), str(name)), name))

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from oresort_models.names import in_order
 from oresort_models.pictures import find_pictures
 from oresort_training.dataset import DataError
 from oresort_training.formats.parts import part_named
-from oresort_training.formats.text import in_order
 
 _MASK_FOLDERS = {"segmentationclass", "segmentationobject"}  # VOC names masks after pictures
 _PICTURE_FOLDERS = {"images", "jpegimages"}

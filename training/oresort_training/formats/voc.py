@@ -3,18 +3,19 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from oresort_training.dataset import DataError, Dataset
+from oresort_models.names import in_order
+from oresort_training.dataset import DataError, Dataset, Sample
 from oresort_training.formats import voc_xml
 from oresort_training.formats.collector import Collector
 from oresort_training.formats.parts import Parts, part_among
 from oresort_training.formats.problems import Problems
-from oresort_training.formats.text import in_order, name_key, read_lines
+from oresort_training.formats.text import name_key, read_lines
 from oresort_training.formats.tree import Tree
 
 _LISTS = ("train", "trainval", "val", "test")
 
 
-def read_voc(tree: Tree, *, val_is_enough: bool) -> Dataset:
+def read_voc(tree: Tree, *, val_is_enough: bool) -> Dataset[Sample]:
     collector = Collector(tree.folder)
     problems = collector.problems
     listed = _read_lists(tree, problems)

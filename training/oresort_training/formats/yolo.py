@@ -8,13 +8,14 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from oresort_models.errors import first_problem
+from oresort_models.names import in_order
 from oresort_models.pictures import find_pictures
-from oresort_training.dataset import DataError, Dataset
+from oresort_training.dataset import DataError, Dataset, Sample
 from oresort_training.formats.boxes import from_shares
 from oresort_training.formats.collector import Collector, Mark
 from oresort_training.formats.parts import Parts
 from oresort_training.formats.problems import Problems
-from oresort_training.formats.text import in_order, read_lines, read_text
+from oresort_training.formats.text import read_lines, read_text
 
 _DESCRIPTIONS = ("data.yaml", "data.yml", "dataset.yaml")
 _CLASS_LISTS = ("classes.txt", "labels/classes.txt", "labels/train/classes.txt")
@@ -44,7 +45,7 @@ def find_index(source: Path) -> Path | None:
     return None
 
 
-def read_yolo(folder: Path, index: Path, *, val_is_enough: bool) -> Dataset:
+def read_yolo(folder: Path, index: Path, *, val_is_enough: bool) -> Dataset[Sample]:
     collector = Collector(folder)
     problems = collector.problems
     with problems.at(index):

@@ -40,7 +40,9 @@ document.addEventListener("submit", async (event) => {
   // Disarm may be pressed again and again: the first request may have been lost.
   if (!("urgent" in form.dataset)) form.ariaBusy = "true";
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  const answer = await ask(url, new URLSearchParams(new FormData(form, button)), AbortSignal.timeout(FORM_MS));
+  const fields = new FormData(form, button);
+  const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
+  const answer = await ask(url, body, AbortSignal.timeout(FORM_MS));
   form.ariaBusy = null;
   if (answer.go_to) return location.assign(answer.go_to);
   if ("go_to" in answer) return location.reload();

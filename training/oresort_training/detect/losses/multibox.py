@@ -6,8 +6,8 @@ from torch.nn import functional
 from torchvision.ops import box_iou
 
 from oresort_models.nets.ssd512 import Guesses, encode
-from oresort_training.augment import IGNORED
-from oresort_training.batches import Batch
+from oresort_training.detect.augment import IGNORED
+from oresort_training.detect.batches import Batch
 
 _MATCH_IOU = 0.5
 _NEGATIVES_PER_MATCH = 3

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 
 from oresort_models.boxes import Floats, areas, clip, transpose
-from oresort_models.pictures import Pixels, Size
-from oresort_training.examples import Example
+from oresort_models.pictures import Size
+from oresort_training.detect.examples import Example
+from oresort_training.views import relight
 
 IGNORED = -1  # the class of a sliver left by a crop: neither object nor belt
 _LEAST_VISIBLE_SHARE = 0.3
@@ -46,7 +47,7 @@ def random_view(
         size=size,
         pad_value=pad_value,
     )
-    return Example(_relight(view.pixels, strength, rng), view.boxes, view.classes)
+    return Example(relight(view.pixels, strength, rng), view.boxes, view.classes)
 
 
 def spliced(view: Callable[[Size], Example], size: Size, rng: np.random.Generator) -> Example:
@@ -110,11 +111,3 @@ def _window_corner(
         corner = np.where((low <= on_object) & (on_object <= high), on_object, corner)
         corner = np.clip(corner, centre - size, centre)
     return np.asarray(corner).round()
-
-
-def _relight(pixels: Pixels, strength: float, rng: np.random.Generator) -> Pixels:
-    """Exposure and contrast vary freely; white balance only a little, as colour is evidence."""
-    gain = np.exp(strength * (rng.uniform(-0.4, 0.35) + rng.uniform(-0.05, 0.05, 3)))
-    gamma = np.exp(strength * rng.uniform(-0.25, 0.25))
-    levels = 255 * np.linspace(0, 1, 256)[:, None, None] ** gamma * gain
-    return np.asarray(cv2.LUT(pixels, levels.round().clip(0, 255).astype(np.uint8)), np.uint8)

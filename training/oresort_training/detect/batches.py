@@ -1,6 +1,7 @@
 """Draws training batches: cheap crops for most of a run, whole frames at its end."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +10,8 @@ from torch import Tensor
 
 from oresort_models.nets.dsc_ssd import SIZE_MULTIPLE_PX
 from oresort_models.pictures import Size
-from oresort_training.augment import blended, random_view, spliced
-from oresort_training.examples import Example, Examples
+from oresort_training.detect.augment import blended, random_view, spliced
+from oresort_training.detect.examples import Example, Examples
 
 _BATCH_PIXELS = 16 * 192 * 192
 _BATCH_PICTURES = range(6, 17)
@@ -30,10 +31,6 @@ class Batch(NamedTuple):
     boxes: Tensor  # batch x most boxes x 4; unused rows are zero
     classes: Tensor  # batch x most boxes
 
-    def to(self, device: torch.device) -> "Batch":
-        inputs = tuple(values.to(device) for values in self.inputs)
-        return Batch(inputs, self.boxes.to(device), self.classes.to(device))
-
 
 def collate(views: list[Example]) -> Batch:
     most = max(1, *(len(view.boxes) for view in views))
@@ -46,12 +43,12 @@ def collate(views: list[Example]) -> Batch:
 
 
 class Batches:
-    """A batch depends on the seed and the step alone, so a resumed run needs no state of ours."""
-
-    def __init__(self, examples: Examples, *, seed: tuple[int, ...], plain: bool) -> None:
+    def __init__(
+        self, examples: Examples, rng: Callable[[int], np.random.Generator], *, plain: bool
+    ) -> None:
         """`plain` views are whole and upright throughout, as SSD512's are."""
         self._examples = examples
-        self._seed = seed
+        self._rng = rng
         self._plain = plain
         # Room for a large object and a little around it.
         large_px = np.percentile((examples.boxes[:, 2:] - examples.boxes[:, :2]).max(axis=1), 90)
@@ -59,10 +56,10 @@ class Batches:
         to = examples.input
         self._crop_px = max(to.width, to.height) if plain else max(_LEAST_CROP_PX, room_px)
 
-    def draw(self, step: int, progress: float, count: int | None = None) -> Batch:
+    def draw(self, step: int, progress: float, count: int = 0) -> Batch:
         """A batch for this point of the run, 0 to 1."""
         examples, to = self._examples, self._examples.input
-        rng = np.random.default_rng([*self._seed, step])
+        rng = self._rng(step)
         size, strength = (to.width, to.height), _FINAL_STRENGTH
         if progress < _WHOLE_FRAMES_FROM:
             size, strength = (min(to.width, self._crop_px), min(to.height, self._crop_px)), 1.0

@@ -8,8 +8,8 @@ from torch.nn import functional
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from oresort_models.nets.dsc_ssd import STRIDES_PX, Predictions
-from oresort_training.augment import IGNORED
-from oresort_training.batches import Batch
+from oresort_training.detect.augment import IGNORED
+from oresort_training.detect.batches import Batch
 
 _CELLS_PER_OBJECT = 10
 # By an object's longer side. Between the two, both levels may learn it.

@@ -16,6 +16,7 @@ from oresort_models.bundle import Scores
 from oresort_models.detect import Detector
 from oresort_models.results import DetectResult
 from oresort_training.dataset import DataError, Sample, class_key, count_boxes, picture_bytes
+from oresort_training.scoring import class_numbers, middle_of_best, rounded
 
 _LEAST_SCORE = 0.01  # AP needs the doubtful detections too
 _MOST_BOXES = 1000  # a picture; COCO's usual 100 would cut a crowded belt short
@@ -71,33 +72,22 @@ class Evaluation:
         return sorted(false, key=lambda one: -one.score)
 
     def best_threshold(self) -> float:
-        """The middle of the thresholds with about the best F1: the peak itself is noise."""
         thresholds = np.arange(5, 96) / 100
         precision, recall = np.array([self.precision_recall(t) for t in thresholds]).T
         f1 = 2 * precision * recall / np.maximum(precision + recall, 1e-9)
-        good = thresholds[f1 >= f1.max() - _F1_TOLERANCE]
-        return float(good[len(good) // 2])
+        return middle_of_best(thresholds, f1, _F1_TOLERANCE)
 
     def scores(self, threshold: float) -> Scores:
         precision, recall = self.precision_recall(threshold)
-        return Scores(
-            pictures=self.pictures,
-            boxes=self.boxes,
-            precision=round(precision, 4),
-            recall=round(recall, 4),
-            ap50=round(self.ap50, 4),
-            ap50_95=round(self.ap50_95, 4),
-        )
+        figures = {"precision": precision, "recall": recall, "ap50": self.ap50}
+        figures["ap50_95"] = self.ap50_95
+        return {"pictures": self.pictures, "boxes": self.boxes} | rounded(figures)
 
 
 def evaluate(detector: Detector, samples: Sequence[Sample], classes: Sequence[str]) -> Evaluation:
     """Run the detector on the samples' files. Its classes are matched to `classes` by name."""
     manifest = detector.manifest
-    if not set(map(class_key, manifest.classes)) & set(map(class_key, classes)):
-        raise DataError(
-            f"The model finds {', '.join(manifest.classes)} but the data labels "
-            f"{', '.join(classes)}: use a model trained on these classes"
-        )
+    class_numbers(manifest, classes)
     results = []
     for sample in samples:
         with picture_bytes(sample) as data:

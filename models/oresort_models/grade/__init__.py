@@ -1,0 +1,1 @@
+"""A concentrate's grade from a clip of its froth."""

@@ -1,0 +1,1 @@
+"""Each object's class, outline, area and place from near to far."""

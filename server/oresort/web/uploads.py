@@ -1,0 +1,59 @@
+"""What is in an upload: one JPEG or, for a model of froth, a clip and two grades."""
+
+from flask import abort, request
+
+from oresort.settings import Camera
+from oresort.web.service import current_service
+from oresort_models.grade.clips import pack
+from oresort_models.results import Grades
+
+MAX_BYTES = 64_000_000
+_JPEG_START = b"\xff\xd8"
+_MOST_GRADE = 1e6
+
+
+def _parts() -> list[bytes]:
+    """The body, or each file of a form."""
+    # One over the limit, since Werkzeug cuts a chunked body short there and says nothing.
+    request.max_content_length = MAX_BYTES + 1
+    too_large = f"The upload is over {MAX_BYTES // 10**6} MB: lower its size or quality"
+    if (request.content_length or 0) > MAX_BYTES or len(body := request.get_data()) > MAX_BYTES:
+        abort(413, too_large)
+    if _is_form() and not body.startswith(_JPEG_START):
+        return [file.read() for _, file in request.files.items(multi=True)]
+    return [body]
+
+
+def _is_form() -> bool:
+    return request.mimetype == "multipart/form-data"
+
+
+def jpeg() -> bytes:
+    if len(parts := _parts()) != 1:
+        abort(400, f"The form has {len(parts)} files: send one, in a part with a filename")
+    if not parts[0].startswith(_JPEG_START):
+        abort(400, "The upload is not a JPEG: send one as the body, or as a multipart file")
+    return parts[0]
+
+
+def clip() -> bytes:
+    parts = _parts()
+    return parts[0] if len(parts) == 1 else pack(parts)
+
+
+def grades(camera: Camera) -> Grades:
+    """Those that came with the clip, or else the PLC's. The body must have been read."""
+    given = request.values if _is_form() else request.args
+    if texts := [given[name] for name in Grades._fields if given.get(name)]:
+        try:
+            numbers = [float(text.replace(",", ".").rstrip("% ")) for text in texts]
+        except ValueError:
+            numbers = []
+        if len(numbers) != len(Grades._fields) or not all(0 < n < _MOST_GRADE for n in numbers):
+            abort(400, "feed and tailings must be numbers above 0: send both, or neither")
+        return Grades(*numbers)
+    if not (slot := camera.plc_slot):
+        abort(400, "The clip has no grades: send feed and tailings, or give the camera a PLC slot")
+    if not (read := current_service().peers.grades(slot)):
+        abort(503, f"The PLC gives no grades in slot {slot.number}: check it, or send them here")
+    return read

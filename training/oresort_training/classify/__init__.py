@@ -1,0 +1,1 @@
+"""Learning one class for a picture."""

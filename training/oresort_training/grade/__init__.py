@@ -1,0 +1,1 @@
+"""Learning a grade from clips of froth."""

@@ -1,0 +1,1 @@
+"""Learning class maps, boxes and depth from masks."""

@@ -1,0 +1,46 @@
+"""From a data set's folder to its task."""
+
+from pathlib import Path
+from typing import Any
+
+from oresort_models import archs
+from oresort_training.classify import folders
+from oresort_training.classify.task import Classify
+from oresort_training.dataset import DataError
+from oresort_training.detect.task import Detect
+from oresort_training.formats import NoBoxesError
+from oresort_training.grade import pairing
+from oresort_training.grade.task import Grade
+from oresort_training.scene import layout
+from oresort_training.scene.task import Scene
+from oresort_training.task import Reading, Task
+
+TASKS: dict[archs.Task, type[Task[Any]]] = {
+    "detect": Detect,
+    "classify": Classify,
+    "grade": Grade,
+    "scene": Scene,
+}
+
+
+def read_task(
+    source: Path, name: archs.Task | None, reading: Reading
+) -> tuple[archs.Task, Task[Any]]:
+    """Without a `name`, the data's layout gives the task."""
+    if not source.exists():
+        raise DataError(f"{source} is not there: correct the path")
+    name = name or ("scene" if layout.has_masks(source) else None)
+    if not name:
+        try:
+            return "detect", Detect.read(source, reading)
+        except NoBoxesError as error:
+            if folders.has_class_folders(source) and not pairing.find_tables(source):
+                name = "classify"
+            elif pairing.find_tables(source):
+                name = "grade"
+            else:
+                raise DataError(
+                    f"{error}; or else a folder for each class, images/ and masks/, or clips and "
+                    "an assay table"
+                ) from error
+    return name, TASKS[name].read(source, reading)
