@@ -22,7 +22,8 @@ VIEWS = {
         login.change_password login.log_out trend.page""",
     "operator": """live.command alarms.acknowledge trials.page trials.try_picture trials.preview
         trials.sensitivity trials.set_sensitivity reports.add_sample reports.remove_sample
-        setup.page setup.line setup.test_valve trend.add_assay trend.add_table trend.remove_assay""",
+        setup.page setup.line setup.test_valve
+        trend.add_assay trend.add_table trend.remove_assay""",
     "admin": """setup.site setup.change_site setup.test_webhook setup.new_camera setup.add_camera
         setup.camera setup.change_camera setup.camera_access setup.change_line calibration.sheet
         calibration.page calibration.fit calibration.save calibration.save_mask calibration.trim
