@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SHIPPED := models/oresort_models/shipped
 
-.PHONY: demo test lint firmware mud mud-ssd512
+.PHONY: demo test soak lint firmware mud mud-ssd512
 
 # Sorts a simulated belt, and installs no torch. Options: make demo ARGS="--seconds 30"
 demo: .venv/serve.stamp
@@ -10,6 +10,10 @@ demo: .venv/serve.stamp
 
 test: .venv/develop.stamp
 	$(BIN)/pytest $(ARGS)
+
+# A hundred kills, and half an hour of faults.
+soak: .venv/develop.stamp
+	$(BIN)/pytest -m soak -s tests/faults $(ARGS)
 
 lint: .venv/develop.stamp
 	$(BIN)/ruff check .

@@ -157,6 +157,6 @@ def storage_finding(usable_bytes: float, bytes_per_s: float) -> Finding:
         "Storage", f"{days:.1f} days at {bytes_per_s * 86_400 / 1e9:.0f} GB a day"
     ).unless(
         days >= MIN_DAYS,
-        "then frames are sorted but no longer stored: add disk, or delete old folders of pictures",
+        'then the oldest pictures make way: add disk, or set storage.keep = "found"',
         "note",
     )

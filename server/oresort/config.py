@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import (
     ConfigDict,
     Field,
+    IPvAnyNetwork,
     NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
@@ -26,7 +27,8 @@ class Web(Table):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     workers: PositiveInt = 1
-    threads: PositiveInt = 32
+    threads: PositiveInt = 64
+    proxies: tuple[IPvAnyNetwork, ...] = Field(default=("127.0.0.1", "::1"), validate_default=True)
 
 
 class Detector(Table):
@@ -37,6 +39,10 @@ class Detector(Table):
 
 class Storage(Table):
     min_free_gb: NonNegativeFloat = 1.0
+    max_gb: PositiveFloat | None = None
+    max_days: Annotated[float, Field(gt=0, le=36_500)] | None = None
+    keep: Literal["all", "found", "none"] = "all"
+    keep_while_standing: bool = False
 
 
 class Belt(Table):
@@ -78,6 +84,15 @@ class Actuators(Table):
     close_lag_ms: NonNegativeFloat
     min_on_ms: Annotated[float, Field(ge=1)]
     recovery_ms: NonNegativeFloat
+
+    @field_validator("open_lag_ms", "close_lag_ms", "recovery_ms")
+    @classmethod
+    def _not_seconds(cls, time_ms: float) -> float:
+        if 0 < time_ms < 0.5:
+            raise ValueError(
+                f"no valve is as quick as {time_ms} ms: give milliseconds, not seconds"
+            )
+        return time_ms
 
     @property
     def lane_centres_mm(self) -> list[float]:

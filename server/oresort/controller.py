@@ -27,6 +27,7 @@ from oresort.wording import say
 from oresort_models.errors import InputError
 
 HALTED_S = 0.5
+STANDING_S = 5.0  # so the frames that show why the belt stopped are kept
 FIRING_S = 0.6  # a lane shows as firing for this long, so that a page that polls sees each shot
 _FATES = {Slot.FIRED: Fate.FIRED, Slot.LATE: Fate.LATE, Slot.DROPPED: Fate.DROPPED}
 
@@ -61,7 +62,7 @@ class Controller:
         self._disarmed_because: str | None = None
         self._disarmed_by_hand = False
         self._health = Health(line.belt)
-        self._ticked_s = 0.0
+        self._ticked_s = self._moved_s = 0.0
         self._fired_s: dict[int, float] = {}  # by lane
         self._cycles_s = deque([wire.cycle_s(plc, 1)], maxlen=16)
         self.configure(setup)
@@ -101,6 +102,21 @@ class Controller:
     def is_disarming(self) -> bool:
         """Whether the PLC is still in the session that was armed."""
         return self._must_reopen or self._session.opening
+
+    @property
+    def is_standing(self) -> bool:
+        """False whenever that is not known."""
+        return bool(self._status) and self._ticked_s - self._moved_s > STANDING_S
+
+    @property
+    def has_clods_coming(self) -> bool:
+        """Whether a shot is still to be sent or fired, on a belt that will bring its clod."""
+        with self._lock:
+            status, survey = self._status, self._survey
+            if not (self.arming and status and survey and Flag.BELT_RUNNING in status.flags):
+                return False
+            undecided = any(not clod.decided for clod in survey.tracker.clods)
+            return undecided or bool(self._frames) or self._session.has_shots
 
     def test_valve(self, lane: int) -> None:
         with self._lock:
@@ -180,6 +196,9 @@ class Controller:
         self._status = status
         if not previous or previous.clock_ms != status.clock_ms:
             self._ticked_s = self._link.answered_s
+        has_moved = not previous or previous.position_count != status.position_count
+        if has_moved or (self._survey and self._survey.moves_uncounted):
+            self._moved_s = self._link.answered_s
         if previous and Flag.BELT_RUNNING in status.flags:
             ran_ms = wrapped_step(status.clock_ms, previous.clock_ms, 32)
             self._records.totals["running_s"] += ran_ms / 1000 * session.is_known(status)

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import time
 from pathlib import Path
-from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -24,14 +23,13 @@ ANSWER_S = 3.0
 DETECT_S = 10.0
 NOTIFY_S = 0.25
 _INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
-Kind = Literal["detector", "line", "alarms"]
 
 
 class SilentLineError(InputError):
     """The line's process is not there, or did not answer."""
 
 
-def socket_path(data_dir: Path, kind: Kind, name: str) -> Path:
+def socket_path(data_dir: Path, kind: str, name: str) -> Path:
     digest = hashlib.sha256(name.encode()).hexdigest()[:12]
     return (data_dir / SOCKETS_LINK).resolve() / f"{kind}-{digest}"
 
@@ -79,10 +77,12 @@ class Peers:
             return None
         return None if causes is None else {(kind, name): text for (kind, name), text in causes}
 
-    def notify(self, line: str, frame: Frame) -> None:
-        """A line that is down counts this belt as downtime when it is back."""
+    def notify(self, line: str, frame: Frame) -> bool:
+        """Whether its belt stands. A line that is down counts this as downtime when it is back."""
         with contextlib.suppress(rpc.UnavailableError):
-            self._client("line", line).call({"op": "frame", "frame": frame}, timeout_s=NOTIFY_S)
+            message = {"op": "frame", "frame": frame}
+            return bool(self._client("line", line).call(message, timeout_s=NOTIFY_S))
+        return False
 
     def publish(self, slot: PlcSlot, number: int, captured_s: float) -> None:
         """If the line is down, the PLC sees that its value is not fresh."""
@@ -138,7 +138,7 @@ class Peers:
         for client in self._clients.values():
             client.close()
 
-    def _client(self, kind: Kind, name: str) -> rpc.Client:
+    def _client(self, kind: str, name: str) -> rpc.Client:
         if (kind, name) not in self._clients:
             self._clients[kind, name] = rpc.Client(socket_path(self._data_dir, kind, name))
         return self._clients[kind, name]

@@ -1,6 +1,7 @@
 """Reading TOML that people typed into strict models, with errors that name the key."""
 
 import difflib
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -13,6 +14,15 @@ from oresort_models.errors import InputError
 
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w .-]*$", max_length=64)]
 _NAME_RULE = say("a name has up to 64 letters, digits, spaces, dots, hyphens and underscores")
+_UNITS = (
+    ("_mm_s", "millimetres a second (1 m/s is 1000)"),
+    ("_per_mm", "counts a millimetre"),
+    ("_mm", "millimetres"),
+    ("_ms", "milliseconds"),
+    ("_gb", "gigabytes"),
+    ("_days", "days"),
+    ("_kpa", "kilopascals (1 bar is 100)"),
+)
 
 
 def check_name(name: str) -> None:
@@ -33,11 +43,17 @@ TableT = TypeVar("TableT", bound=Table)
 
 def load(path: Path, model: type[TableT]) -> TableT:
     try:
-        content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        content = tomllib.loads(text := path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from None
+        place = re.search(r"line (\d+)", str(error))
+        typed = text.split("\n")[int(place[1]) - 1] if place else ""
+        key = "".join(re.findall(r"^\s*(\w+)\s*=", typed))  # never its value, which may be secret
+        raise InputError(
+            f"{path} is not valid TOML{f' at {key}' * bool(key)}: {error}. Write a number with a "
+            'point and no unit, and text in plain "quotes"'
+        ) from None
     return validate(content, model, str(path), path.absolute().parent)
 
 
@@ -72,4 +88,5 @@ def _describe(detail: ErrorDetails) -> str:
             return f"{key} is missing"
         case "value_error":
             return f"{key}: {detail['ctx']['error']}".removeprefix(": ")
-    return f"{key} = {detail['input']!r}: {detail['msg']}"
+    remedy = next((f": give a plain number of {u}" for end, u in _UNITS if key.endswith(end)), "")
+    return f"{key} = {detail['input']!r}: {detail['msg']}{remedy}"

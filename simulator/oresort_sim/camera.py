@@ -17,7 +17,7 @@ import numpy as np
 
 from oresort_sim.darkroom import Picture
 from oresort_sim.optics import Exposure, Optics
-from oresort_sim.uplink import NETWORK_ERRORS, READINGS, Uplink
+from oresort_sim.uplink import NETWORK_ERRORS, READINGS, Answer, Uplink
 
 _AHEAD_S = 1.0  # how far ahead frames are rendered
 _PATIENCE_S = 0.25  # how long a frame waits for its picture and a connection
@@ -65,6 +65,8 @@ class Camera:
                 f"A camera cannot run at {frames_per_s}/s with {jitter_s} s of jitter."
             )
         self.first_capture_s = math.inf
+        self.is_cut_off = False  # then it drops its frames
+        self.on_answer: Callable[[Exposure, Answer], None] = lambda exposure, answer: None
         self._uplink = uplink
         self._picture = picture
         self._travel_mm = travel_mm
@@ -107,6 +109,9 @@ class Camera:
             thread.join()
         self._uploaders.shutdown()
         self._uplink.close()
+
+    def reboot(self) -> None:
+        self._uplink.reboot()
 
     def report(self) -> CameraReport:
         with self._changed:
@@ -183,7 +188,8 @@ class Camera:
         self._changed.wait_for(lambda: self._stopping.is_set() or can_go(), left_s)
         if self._stopping.is_set():
             return
-        if left_s > 0 and can_go() and (jpeg := self._rendered[frame][1]) is not None:
+        is_due = left_s > 0 and not self.is_cut_off
+        if is_due and can_go() and (jpeg := self._rendered[frame][1]) is not None:
             self._uploads += 1
             self._uploaders.submit(self._upload, frame, jpeg, delay_s)
         else:
@@ -200,6 +206,8 @@ class Camera:
             )
         except NETWORK_ERRORS as error:
             answer, self._last_error = None, f"No answer: {error}"
+        if answer:
+            self.on_answer(self._exposure_at(self._captured_s(frame)), answer)
         with self._changed:
             if answer is None:
                 self._counts["dropped"] += 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import random
 import select
 import socket
 import struct
@@ -11,7 +12,7 @@ import threading
 import tty
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal, Self
 
@@ -22,6 +23,30 @@ from oresort_sim.plc import IllegalFunction, IllegalValue, ModbusError
 _FRAMINGS: dict[str, Framing] = {"rtu": Rtu(), "ascii": Ascii(), "tcp": Tcp()}
 _BITS_PER_CHARACTER = 11
 _MOST_READ, _MOST_WRITTEN = 125, 123
+_BUSY = 6  # Modbus's exception for a slave that cannot answer just now
+
+
+@dataclass
+class Faults:
+    """Each share is of the exchanges. They may be changed while the slave runs."""
+
+    lost_request_share: float = 0.0
+    lost_reply_share: float = 0.0  # the request was carried out
+    late_share: float = 0.0
+    late_s: float = 0.4
+    noise_share: float = 0.0  # a bit of the reply flips, or stray bytes come before it
+    exception_share: float = 0.0
+    echo: bool = False  # as from a two-wire adapter
+    chance: random.Random = field(default_factory=lambda: random.Random(0), repr=False)
+
+    def hits(self, share: float) -> bool:
+        return self.chance.random() < share
+
+    def garbled(self, reply: bytes) -> bytes:
+        if self.hits(0.5):
+            return self.chance.randbytes(self.chance.randint(1, 12)) + reply
+        at = self.chance.randrange(len(reply))
+        return reply[:at] + bytes([reply[at] ^ 1 << self.chance.randrange(8)]) + reply[at + 1 :]
 
 
 def wire_s(characters: int, baud: int) -> float:
@@ -71,6 +96,7 @@ class _Slave:
     ) -> None:
         if framing not in _FRAMINGS or baud <= 0:
             raise ValueError(f"No slave speaks {framing!r} at {baud} baud.")
+        self.faults = Faults()
         self._plc = plc
         self._framing = _FRAMINGS[framing]
         self._character_s = 0.0 if framing == "tcp" else wire_s(1, baud)
@@ -124,24 +150,34 @@ class _Slave:
                 continue
             if not data:
                 return
+            if self.faults.echo:
+                os.write(fd, data)
             received += data
             reached_at_s = self._plc.now_s() + self._one_way_s
             while request := self._framing.take(received):
-                if request.unit == self._unit:
+                if request.unit == self._unit and not self.faults.hits(
+                    self.faults.lost_request_share
+                ):
                     free_at_s = self._exchange(fd, request, max(reached_at_s, free_at_s))
 
     def _exchange(self, fd: int, request: Frame, begins_at_s: float) -> float:
         """Reply when a real PLC's reply would be in. Gives the time when the line is free again."""
-        scan_s = self._plc.rig.scan_s
+        scan_s, faults = self._plc.rig.scan_s, self.faults
         heard_at_s = begins_at_s + self._sending_s(self._framing.encode(request)) + self._gap_s
         self._sleep_until(math.ceil(heard_at_s / scan_s) * scan_s)
         answered_at_s = self._plc.now_s()
-        pdu = answer(self._plc, request.pdu, self._base_address)
+        if faults.hits(faults.exception_share):
+            pdu = bytes([request.pdu[0] | 0x80, _BUSY])
+        else:
+            pdu = answer(self._plc, request.pdu, self._base_address)
         reply = self._framing.encode(replace(request, pdu=pdu))
-        sent_at_s = answered_at_s + self._sending_s(reply)
+        sent_at_s = (
+            answered_at_s + self._sending_s(reply) + faults.late_s * faults.hits(faults.late_share)
+        )
         self._sleep_until(sent_at_s + self._one_way_s)
         with suppress(BlockingIOError):  # a wire does not wait for a master that never reads
-            os.write(fd, reply)
+            if not faults.hits(faults.lost_reply_share):
+                os.write(fd, faults.garbled(reply) if faults.hits(faults.noise_share) else reply)
         return sent_at_s + self._gap_s
 
     def _sending_s(self, frame: bytes) -> float:

@@ -51,6 +51,11 @@ class Motion:
         from_s, _, speed_mm_s, acceleration = self._pieces[bisect_right(self._times_s, t_s)]
         return speed_mm_s + (t_s - from_s) * acceleration
 
+    def changed(self, at_s: float, speed_mm_s: float, ramp_s: float) -> Motion:
+        """The same up to `at_s`, and then a ramp to this speed."""
+        past = [point for point in self.points if point[0] < at_s]
+        return Motion([*past, (at_s, self.speed_mm_s(at_s)), (at_s + ramp_s, speed_mm_s)])
+
     def from_rest(self, at_s: float, ramp_s: float) -> Motion:
         """This motion begun at `at_s`. If it begins at speed, a ramp of `ramp_s` comes first."""
         first_mm_s = self.speed_mm_s(0.0)

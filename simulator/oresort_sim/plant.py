@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import Literal, Self
 
-from oresort_sim.belt import Belt
+from oresort_sim.belt import Belt, Lump
 from oresort_sim.camera import Camera, CameraReport
 from oresort_sim.darkroom import Darkroom, Picture
 from oresort_sim.live import LivePlc
-from oresort_sim.modbus import SerialSlave, TcpSlave
+from oresort_sim.modbus import Faults, SerialSlave, TcpSlave
 from oresort_sim.motion import Motion
 from oresort_sim.optics import Optics
 from oresort_sim.plc import Rig, VirtualPlc
@@ -67,14 +69,17 @@ class Plant:
         self._planned_motion = motion
         self._round_trip_s = round_trip_s
         self._started = False
-        self._camera: Camera | None = None
+        self.faults = Faults()  # of the PLC's link
+        self.camera: Camera | None = None
         self._scorer: Scorer | None = None
         self._closing = threading.Event()
         self._resources = ExitStack()
 
     def __enter__(self) -> Self:
         self.plc = LivePlc(VirtualPlc(self.rig, self.motion))
-        self.address = self._resources.enter_context(self._make_slave(self.plc)).address
+        self._port = Path(self._resources.enter_context(tempfile.TemporaryDirectory()), "plc")
+        self.plug_in()
+        self._resources.callback(self.unplug)
         self._resources.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_SWITCH_INTERVAL_S)
         keeper = threading.Thread(target=self._keep_scoring, name="scorer", daemon=True)
@@ -86,6 +91,23 @@ class Plant:
     def __exit__(self, *_: object) -> None:
         self._resources.close()
         self._update_score()
+
+    def plug_in(self) -> None:
+        """A serial adapter comes back as another device, under the same stable name."""
+        self._slave = self._make_slave(self.plc)
+        self._slave.faults, self.address = self.faults, self._slave.address
+        if isinstance(self._slave, SerialSlave):
+            self._port.symlink_to(self._slave.address)
+            self.address = str(self._port)
+
+    def unplug(self) -> None:
+        self._port.unlink(missing_ok=True)
+        self._slave.close()
+
+    def change_speed(self, speed_mm_s: float) -> None:
+        """From now on, in place of the rest of the motion. Below 0 the belt runs backwards."""
+        with self.plc.present() as plc:
+            self.motion = plc.motion = self.motion.changed(self.now_s(), speed_mm_s, _RAMP_S)
 
     def now_s(self) -> float:
         """Plant time: seconds since entering."""
@@ -114,7 +136,7 @@ class Plant:
 
         `picture` replaces the renderer. It runs in a thread; wrap a slow one in a `Darkroom`.
         """
-        if self._camera is not None:
+        if self.camera is not None:
             raise RuntimeError("The camera is already feeding: a plant has only one.")
         uplink = Uplink(url, token, round_trip_s=self._round_trip_s)
         if picture is None:
@@ -129,7 +151,7 @@ class Plant:
             jitter_s=jitter_s,
             seed=self.belt.seed,
         )
-        self._camera = self._resources.enter_context(camera)
+        self.camera = self._resources.enter_context(camera)
         # Before the start the travel is 0, so this is right whichever of the two came first.
         from_mm = self._travel_mm(camera.first_capture_s) + self.optics.view_length_mm / 2
         with self.plc.present() as plc:
@@ -142,8 +164,13 @@ class Plant:
         with self.plc.present() as plc:
             return self._scorer.score() if self._scorer else Score(late=plc.late_count)
 
+    def passed_clods(self) -> list[Lump]:
+        """Those of the score that were not ejected."""
+        with self.plc.present():
+            return list(self._scorer.passed_clods) if self._scorer else []
+
     def camera_report(self) -> CameraReport:
-        return self._camera.report() if self._camera else CameraReport()
+        return self.camera.report() if self.camera else CameraReport()
 
     def _travel_mm(self, monotonic_s: float) -> float:
         return self.motion.travel_mm(monotonic_s - self.plc.zero_s)

@@ -195,6 +195,10 @@ class VirtualPlc:
         self._record_shots()
         self._boot(self.odometer)
 
+    def preset_encoder(self, count: int) -> None:
+        """As a counter module does on its own, without the program's restart that is asked for."""
+        self._count_shift = count - self._counts
+
     def take_shots(self) -> list[ShotRecord]:
         """The shots that ended since the last call."""
         shots, self._shots = self._shots, []

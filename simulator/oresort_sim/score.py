@@ -79,6 +79,7 @@ class Scorer:
         self._blasts: defaultdict[int, deque[Blast]] = defaultdict(deque)
         self._verdicts: list[_Verdict] = []
         self._shots_at: Counter[Lump] = Counter()
+        self.passed_clods: deque[Lump] = deque(maxlen=_AIMS_KEPT)  # those that were not ejected
 
     def update(self, to_mm: float = math.inf) -> None:
         """Take in what lies wholly before `to_mm` and has passed the valves by the last scan."""
@@ -109,7 +110,10 @@ class Scorer:
         pitch_mm = self._plc.rig.lane_pitch_mm
         lanes = range(int(lump.left_mm // pitch_mm) + 1, int(lump.right_mm // pitch_mm) + 2)
         air = self._air(lanes, lump.lead_mm, lump.tail_mm)
-        self._counts[f"{kind}_ejected"] += _covered_share(lump, air) >= 0.5 - 1e-9
+        is_ejected = _covered_share(lump, air) >= 0.5 - 1e-9
+        self._counts[f"{kind}_ejected"] += is_ejected
+        if lump.is_clod and not is_ejected:
+            self.passed_clods.append(lump)
 
     def _count_shot(self, verdict: _Verdict) -> None:
         self._counts["shots"] += 1

@@ -78,12 +78,16 @@ class Uplink:
         self._url = urlsplit(url)
         if self._url.scheme not in ("http", "https") or not self._url.hostname:
             raise ValueError(f"The server's address is {url!r}: use http://HOST:PORT.")
-        self.sync = ClockSync()
-        self._clock = CameraClock()
-        self._boot_id = secrets.token_hex(4)
+        self.reboot()
         self._token = token
         self.round_trip_s = round_trip_s
         self._idle: deque[http.client.HTTPConnection] = deque()
+
+    def reboot(self) -> None:
+        """A new boot id, a clock that starts again, and no knowledge of the server's."""
+        self.sync = ClockSync()
+        self._clock = CameraClock()
+        self._boot_id = secrets.token_hex(4)
 
     def close(self) -> None:
         while self._idle:

@@ -31,7 +31,7 @@ def write_classes(folder, **counts):
 
 
 def lumps(places, rng=None):
-    """A picture, its mask and its depth. A lump is x, y and its gangue's share; higher is nearer."""
+    """A picture, mask and depth. A lump is x, y and its gangue's share; higher is nearer."""
     image = ground(rng or np.random.default_rng(0))
     mask, depth = Image.new("P", SIZE), Image.new("L", SIZE, 250)
     mask.putpalette(np.ravel(VOC_COLOURS).tolist())

@@ -54,7 +54,9 @@ KINDS = {
     "air_low": Kind(say("Air pressure low"), say("Check the compressor, and look for leaks.")),
     "disk_low": Kind(
         say("Disk low"),
-        say("Have old pictures moved off the server. On a full disk, sorting goes on unrecorded."),
+        say(
+            "Pictures are deleted early to make room. Have the server's disk cleared, or enlarged."
+        ),
     ),
     "not_recording": Kind(
         say("Nothing is being recorded"),

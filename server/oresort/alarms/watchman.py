@@ -1,7 +1,7 @@
 """Looks over the site each second, from a thread of the supervisor, off every frame's way."""
 
 import logging
-import shutil
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from oresort.alarms.webhook import Outbox
 from oresort.config import Config
 from oresort.line.records import Figures, LineState
 from oresort.peers import Peers, socket_path
+from oresort.processes.housekeeper import Housekeeper
 from oresort.settings import Camera, Settings
 from oresort.store import alarms, totals
 from oresort.store.database import Database, StoreError, utc_now
@@ -34,9 +35,14 @@ log = logging.getLogger(__name__)
 
 class Watchman:
     def __init__(
-        self, config: Config, database: Database, settings: Callable[[], Settings]
+        self,
+        config: Config,
+        database: Database,
+        settings: Callable[[], Settings],
+        keeper: Housekeeper,
     ) -> None:
         self._config, self._database, self._settings = config, database, settings
+        self._keeper = keeper
         self._peers, self._latch, self._outbox = Peers(config.data_dir), Latch(), Outbox()
         self._saved = {
             (row["kind"], row["subject"]): row["detail"]
@@ -79,11 +85,14 @@ class Watchman:
                 self._saved = dict(self._latch.standing)
 
     def _causes(self, settings: Settings) -> Iterator[Cause]:
-        if self._saved != self._latch.standing:
+        if self._saved != self._latch.standing and not self._keeper.problem:
             yield ("not_recording", ""), ""
-        free_gb = shutil.disk_usage(self._config.data_dir).free / 1e9
-        if free_gb < self._config.storage.min_free_gb + settings.site.low_disk_gb:
-            yield ("disk_low", ""), say("{size} GB are free", size=f"{free_gb:.1f}")
+        if problem := self._keeper.problem:
+            yield ("not_recording", ""), problem
+        room_bytes, cap_gb = self._keeper.room_bytes, self._config.storage.max_gb or math.inf
+        if room_bytes is not None and room_bytes < 1e9 * min(settings.site.low_disk_gb, cap_gb):
+            size = f"{max(room_bytes, 0) / 1e9:.1f}"
+            yield ("disk_low", ""), say("there is room for {size} GB of pictures", size=size)
         for model in {camera.model for camera in settings.cameras.values()}:
             if not self._peers.is_detecting(model):
                 yield ("service_down", model), ""
@@ -121,7 +130,7 @@ class Watchman:
                     lens.add((self._database.folder / frame["picture"]).read_bytes())
             # The line has sound frames, so the store should too.
             oldest_at = utc_now() - timedelta(seconds=UNSTORED_S + 1 / camera.frames_per_s)
-            if not frame or frame["received_at"] < oldest_at:
+            if not self._keeper.problem and (not frame or frame["received_at"] < oldest_at):
                 yield ("not_recording", ""), ""
             verdicts = {"blurred": lens.is_blurred, "dirty": lens.is_dirty}
         for kind, verdict in verdicts.items():

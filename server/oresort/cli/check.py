@@ -1,6 +1,5 @@
 """`oresort check`: measure what can be measured here, and work out the site's budget."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -24,13 +23,15 @@ _COLOURS = {"ok": None, "note": "yellow", "fail": "red"}
 def check(config_path: Path) -> None:
     """Say whether the site can work, and what to change if not."""
     from oresort.site import check_references
+    from oresort.store.retention import room_bytes
     from oresort.store.snapshots import load_snapshot
 
     with open_site(config_path) as (config, database):
         settings = load_snapshot(database).settings
+        usable_bytes = room_bytes(database, config.storage)
     check_references(config, settings)
     failed_count = 0
-    for heading, findings in _sections(config, settings):
+    for heading, findings in _sections(config, settings, usable_bytes):
         click.echo(heading)
         for finding in findings:
             level = click.style(f"{finding.level:4}", fg=_COLOURS[finding.level])
@@ -42,7 +43,9 @@ def check(config_path: Path) -> None:
         raise InputError(f"the site cannot work as it is: see the {failed_count} marked `fail`")
 
 
-def _sections(config: "Config", settings: "Settings") -> Iterator[tuple[str, list["Finding"]]]:
+def _sections(
+    config: "Config", settings: "Settings", usable_bytes: float
+) -> Iterator[tuple[str, list["Finding"]]]:
     from oresort import budget
     from oresort.config import Load
     from oresort.processes.detector import load_detector
@@ -69,7 +72,6 @@ def _sections(config: "Config", settings: "Settings") -> Iterator[tuple[str, lis
         * (config.lines[camera.line].load if camera.line else Load()).frame_kb
         for camera in cameras.values()
     )
-    usable_bytes = shutil.disk_usage(config.data_dir).free - config.storage.min_free_gb * 1e9
     storage = budget.storage_finding(usable_bytes, bytes_per_s)
     yield "This machine", [*backends, budget.detector_finding(cameras, detect_s), storage]
 

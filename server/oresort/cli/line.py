@@ -11,6 +11,7 @@ import click
 
 from oresort.cli.shared import audit, config_option
 from oresort.wording import say
+from oresort_models.errors import InputError
 
 if TYPE_CHECKING:
     from oresort.peers import Peers
@@ -19,19 +20,27 @@ name_argument = click.argument("name", default="main")
 
 
 @contextmanager
-def _peers(config_path: Path, action: str = "") -> Iterator["Peers"]:
-    """The action is audited once it is done."""
+def _peers(config_path: Path, action: str = "", tried: str = "") -> Iterator["Peers"]:
+    """The action is audited once it is done. If it fails, `tried` is."""
     from oresort import tomlfile
     from oresort.config import Whereabouts
     from oresort.peers import Peers
     from oresort.store.database import Database
 
     data_dir = tomlfile.load(config_path, Whereabouts).data_dir
-    with closing(Peers(data_dir)) as peers:
-        yield peers
-    if action:
-        with closing(Database(data_dir)) as database:
-            audit(database, action)
+
+    def note(text: str, detail: str = "") -> None:
+        if text:
+            with closing(Database(data_dir)) as database:
+                audit(database, text, detail)
+
+    try:
+        with closing(Peers(data_dir)) as peers:
+            yield peers
+    except InputError as error:
+        note(tried, str(error))
+        raise
+    note(action)
 
 
 @click.group()
@@ -54,7 +63,8 @@ def arm(name: str, config_path: Path) -> None:
 @config_option
 def disarm(name: str, config_path: Path) -> None:
     """Stop the firing, and empty the PLC's queue. This is not isolation."""
-    with _peers(config_path, say("disarmed {line}", line=name)) as peers:
+    done, tried = say("disarmed {line}", line=name), say("tried to disarm {line}", line=name)
+    with _peers(config_path, done, tried) as peers:
         peers.disarm(name)
     click.echo(f"{name} is disarmed")
 

@@ -100,6 +100,17 @@ def import_settings(file: Path, config_path: Path) -> None:
             click.echo(f"Added camera {name}, with the token {issue_token(database, name)}")
 
 
+@click.command("metrics-token")
+@config_option
+def metrics_token(config_path: Path) -> None:
+    """Print a new token for Prometheus to read /metrics with. The old one stops working."""
+    from oresort.store.accounts import issue_metrics_token
+
+    with open_site(config_path) as (_, database):
+        click.echo(issue_metrics_token(database))
+        audit(database, say("issued a token for {name}", name="/metrics"))
+
+
 @click.group()
 def camera() -> None:
     """A camera's access."""

@@ -29,6 +29,10 @@ class Session(Generic[Tag]):
     def is_open(self, status: Status) -> bool:
         return status.session == self.number != 0 and not self.opening
 
+    @property
+    def has_shots(self) -> bool:
+        return bool(self._in_batch or self._in_plc)
+
     def reopen(self, status: Status) -> None:
         """Move to a new session, which empties the PLC's slots."""
         self._closing = {status.session, self.number}

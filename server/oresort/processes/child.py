@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -22,6 +23,7 @@ class Launch(BaseModel):
     name: str  # of its line or model
     clock_id: str
     listener_fd: int
+    memory_dir: Path  # for files that must be writable whatever befalls the disk
 
 
 def log_as(who: str) -> None:

@@ -3,12 +3,13 @@
 import logging
 import os
 import threading
+import time
 from collections.abc import Callable
 
 from oresort import rpc
 from oresort.config import Config
 from oresort.inspection import Inspected, Inspection, Uninspected
-from oresort.peers import socket_path
+from oresort.peers import DETECT_S, socket_path
 from oresort.processes.child import Launch, run_child
 from oresort.processes.turns import Job, Turns
 from oresort_models.backends import Backend
@@ -19,11 +20,14 @@ from oresort_models.results import Grades, Result
 from oresort_models.tasks import load_model
 
 Inspect = Callable[[bytes, float | None, Grades | None], Result]
+STUCK_S = 2 * DETECT_S  # on one input
 NICENESS = 19  # of a model that fires no valve: a belt's frames always come first
 
 
 def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: int = 2) -> None:
+    stuck_s = STUCK_S * (6 if os.nice(0) >= NICENESS else 1)
     turns = Turns()
+    begun_s: dict[int, float] = {}  # each worker's job
 
     def look(job: Job) -> Inspection:
         try:
@@ -38,14 +42,16 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
     def work() -> None:
         while True:
             job = turns.take()
+            begun_s[threading.get_ident()] = time.monotonic()
             try:
                 job.answer.set_result(look(job))
             except Exception as error:
                 job.answer.set_exception(error)
+            del begun_s[threading.get_ident()]
 
     def handle(message: rpc.Message, picture: bytes) -> object:
         if message.pop("op") == "alive":
-            return True
+            return all(time.monotonic() - at_s < stuck_s for at_s in begun_s.copy().values())
         job = Job(picture=picture, **message)
         turns.put(job)
         return job.answer.result()

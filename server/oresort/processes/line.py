@@ -14,6 +14,7 @@ from oresort.peers import socket_path
 from oresort.plc.link import ModbusLink
 from oresort.processes.child import Launch, run_child
 from oresort.processes.clerks import ArmingClerk, RecordsClerk
+from oresort.processes.pulse import HUNG_S
 from oresort.site import read_setup
 from oresort.store.arming import ArmingFile
 from oresort.store.database import Database
@@ -23,6 +24,7 @@ from oresort.wording import say
 from oresort_models.errors import InputError
 
 MIN_CYCLE_S = 0.025
+DRAIN_S = 4.0
 _FRAME = TypeAdapter(Frame)
 
 
@@ -47,11 +49,15 @@ def main(launch: Launch) -> None:
     arming_clerk = ArmingClerk(arming_file, arming, controller)
     records_clerk = RecordsClerk(name, database, controller)
 
+    cycled_s = time.monotonic()
+
     def handle(message: rpc.Message, _: bytes) -> object:
         match message["op"]:
             case "frame":
                 controller.add_frame(_FRAME.validate_python(message["frame"]))
-                return None
+                return controller.is_standing
+            case "alive":
+                return time.monotonic() - cycled_s < HUNG_S / 2
             case "value":
                 controller.values.put(message["slot"], message["number"], message["captured_s"])
                 return None
@@ -85,12 +91,13 @@ def main(launch: Launch) -> None:
         threading.Thread(target=clerk.run, daemon=True).start()
     rpc.serve(socket_path(data_dir, "line", name), handle)
 
-    stopping = threading.Event()
-    signal.signal(signal.SIGTERM, lambda *_: stopping.set())
-    while not stopping.is_set():
-        started_s = time.monotonic()
+    stops_s: list[float] = []
+    signal.signal(signal.SIGTERM, lambda *_: stops_s.append(time.monotonic() + DRAIN_S))
+    # The clods that it has seen still get their shots.
+    while not stops_s or (controller.has_clods_coming and cycled_s < stops_s[0]):
+        cycled_s = time.monotonic()
         controller.cycle()
-        time.sleep(max(started_s + MIN_CYCLE_S - time.monotonic(), 0))
+        time.sleep(max(cycled_s + MIN_CYCLE_S - time.monotonic(), 0))
     link.close()
     records_clerk.save()
 

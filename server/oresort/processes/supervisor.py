@@ -2,37 +2,39 @@
 
 import contextlib
 import logging
+import os
 import secrets
-import shutil
+import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 from oresort.alarms.watchman import Watchman
 from oresort.config import Config
-from oresort.peers import SOCKETS_LINK
+from oresort.peers import socket_path
 from oresort.processes.child import Launch
+from oresort.processes.housekeeper import Housekeeper
+from oresort.processes.pulse import Pulse
+from oresort.processes.scratch import scratch_folders
 from oresort.settings import Settings
 from oresort.site import check_references
-from oresort.store.database import Database, StoreError
+from oresort.store.database import Database
 from oresort.store.lock import sole_owner
-from oresort.store.snapshots import load_snapshot
+from oresort.store.snapshots import Watcher
 from oresort_models.errors import InputError
 
 # Python's arguments for each kind of child. -P keeps the working folder off its import path.
 COMMANDS: dict[str, Sequence[str]] = {
     kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line")
 }
-RESTART_GAP_S = 2.0  # between two starts of a child that keeps failing
+RESTART_GAP_S = 1.5  # between two starts of a child that keeps failing
 STOP_S = 5.0
-TEND_S = 0.2
+TEND_S = 0.1
 log = logging.getLogger(__name__)
 
 
@@ -40,6 +42,7 @@ log = logging.getLogger(__name__)
 class _Child:
     process: subprocess.Popen[bytes]
     started_s: float
+    pulse: Pulse | None  # Gunicorn feels its own workers'
 
 
 class Supervisor:
@@ -56,12 +59,12 @@ class Supervisor:
                 contextlib.closing(Database(self._config.data_dir))
             )
             stack.enter_context(sole_owner(self._config.data_dir))
-            self._snapshot = load_snapshot(self._database.upgrade())
-            check_references(self._config, self._snapshot.settings)
+            self._watcher = Watcher(self._database.upgrade())
+            check_references(self._config, self._watcher.snapshot.settings)
             self._listener = stack.enter_context(
                 _listen(self._config.web.host, self._config.web.port)
             )
-            stack.enter_context(_socket_folder(self._config.data_dir / SOCKETS_LINK))
+            self._memory_dir = stack.enter_context(scratch_folders(self._config.data_dir))
             stack.callback(lambda: self._stop(list(self._children)))
             self._tend()
             self._stack = stack.pop_all()
@@ -76,19 +79,29 @@ class Supervisor:
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     def run(self, stopping: threading.Event) -> None:
-        watchman = Watchman(self._config, self._database, lambda: self._snapshot.settings)
-        watching = threading.Thread(target=watchman.run, args=(stopping,), daemon=True)
-        watching.start()
+        keeper = Housekeeper(self._database, self._config.storage)
+        watchman = Watchman(
+            self._config, self._database, lambda: self._watcher.snapshot.settings, keeper
+        )
+        threads = [
+            threading.Thread(target=work, args=(stopping,), daemon=True)
+            for work in (watchman.run, keeper.run, self._watcher.follow)
+        ]
+        for thread in threads:
+            thread.start()
         while not stopping.wait(TEND_S):
             self._tend()
-        watching.join(STOP_S)
+        for thread in threads:
+            thread.join(STOP_S)
 
     def _tend(self) -> None:
-        with contextlib.suppress(StoreError):
-            self._snapshot = load_snapshot(self._database, self._snapshot)
-        wanted = self._wanted(self._snapshot.settings)
+        wanted = self._wanted(self._watcher.snapshot.settings)
         for key in wanted:
             if child := self._children.get(key):
+                if child.pulse and child.pulse.is_hung and child.process.poll() is None:
+                    log.warning("Killing %s %s, which has stopped answering", *key)
+                    child.process.kill()
+                    child.pulse.is_hung = False
                 if (
                     child.process.poll() is None
                     or time.monotonic() < child.started_s + RESTART_GAP_S
@@ -114,27 +127,39 @@ class Supervisor:
             stdin=subprocess.PIPE,
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],
+            env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(self._memory_dir)},
             start_new_session=True,  # Ctrl-C reaches us alone, and we stop them in order
         )
         launch = Launch(
-            config=self._config, name=name, clock_id=self._clock_id, listener_fd=listener_fd
+            config=self._config,
+            name=name,
+            clock_id=self._clock_id,
+            listener_fd=listener_fd,
+            memory_dir=self._memory_dir,
         )
         assert process.stdin
         with contextlib.suppress(BrokenPipeError):
             process.stdin.write(launch.model_dump_json().encode() + b"\n")
             process.stdin.flush()
-        return _Child(process, time.monotonic())
+        pulse = None if kind == "web" else Pulse(socket_path(self._config.data_dir, kind, name))
+        return _Child(process, time.monotonic(), pulse)
 
     def _stop(self, keys: list[tuple[str, str]]) -> None:
         # The web goes first, and finishes its uploads while the others still answer.
         for key in sorted(keys, key=lambda key: key[0] != "web"):
-            process = self._children.pop(key).process
+            child = self._children.pop(key)
+            process = child.process
+            if child.pulse:
+                child.pulse.stop()
             process.terminate()
             try:
                 process.communicate(timeout=STOP_S)
             except subprocess.TimeoutExpired:
                 process.kill()
                 process.wait()
+            # The workers of a Gunicorn that was killed would go on taking uploads.
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -157,15 +182,3 @@ def _listen(host: str, port: int) -> socket.socket:
     ):
         listener.setsockopt(socket.IPPROTO_TCP, option, value)
     return listener
-
-
-@contextlib.contextmanager
-def _socket_folder(link: Path) -> Iterator[None]:
-    folder = tempfile.mkdtemp(prefix="oresort-")  # for its owner alone
-    link.unlink(missing_ok=True)
-    link.symlink_to(folder)
-    try:
-        yield
-    finally:
-        link.unlink(missing_ok=True)
-        shutil.rmtree(folder, ignore_errors=True)

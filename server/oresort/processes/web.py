@@ -4,6 +4,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from oresort.processes.child import Launch, run_child
+from oresort.processes.pulse import HUNG_S
 from oresort.web.app import create_app
 from oresort.web.service import Service
 
@@ -21,7 +22,10 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
             "workers": web.workers,
             "threads": web.threads,
             "keepalive": 75,  # longer than nginx keeps an idle connection to us
-            "graceful_timeout": 2,
+            "graceful_timeout": 3,
+            "timeout": int(2 * HUNG_S),
+            "worker_tmp_dir": str(self._launch.memory_dir),
+            "forwarded_allow_ips": "",  # web/proxy.py decides whom to believe
             "loglevel": "warning",
             "control_socket_disable": True,
         }

@@ -1,4 +1,4 @@
-"""People's accounts, and the key that signs their cookies."""
+"""People's accounts, the key that signs their cookies, and the token for the metrics."""
 
 import hashlib
 import secrets
@@ -133,6 +133,21 @@ def forgive_tries(database: Database, name: str) -> None:
     table = tables.login_tries
     with database.write() as connection:
         connection.execute(delete(table).where(table.c.name_sha256 == _digest(name)))
+
+
+def issue_metrics_token(database: Database) -> str:
+    """It ends the one before. Only its hash is kept."""
+    token = secrets.token_hex(20)
+    with database.write() as connection:
+        upsert(connection, tables.secrets, name="metrics", value=_digest(token))
+    return token
+
+
+def is_metrics_token(database: Database, token: str) -> bool:
+    columns = tables.secrets.c
+    query = select(columns.name).where(columns.name == "metrics", columns.value == _digest(token))
+    with database.read() as connection:
+        return connection.scalar(query) is not None
 
 
 def create_cookie_key(database: Database) -> None:

@@ -7,17 +7,18 @@ import secrets
 import shutil
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from oresort.store import tables
 from oresort.store.database import Database, epoch_ms, sync_path, utc_now
+from oresort.store.tables import Stay
 from oresort.wording import say
 from oresort_models.marks import marks_of
 
@@ -54,8 +55,11 @@ class FrameRecord:
     result: dict[str, Any]
     blind: str | None
     report: dict[str, int | str]
+    stay: Stay = Stay.USUAL
 
     def findings(self) -> list[dict[str, Any]]:
+        if self.stay is Stay.PASSING:
+            return []
         marks = sorted(marks_of(self.result).boxes, key=lambda mark: mark.score)
         scores = {mark.label: mark.score for mark in marks}
         frame = {"frame_id": self.id, "camera": self.camera}
@@ -170,10 +174,16 @@ class FrameWriter:
             folders = {folder for path in paths for folder in path.parents[:4]}
             try:
                 for path in (*paths, *folders):
-                    sync_path(path)
+                    with contextlib.suppress(FileNotFoundError):  # it has made way already
+                        sync_path(path)
                 self._database.sync()
             except OSError as error:
                 log.warning("Cannot sync the newest frames: %s", error)
+
+
+def delete_rows(connection: Connection, frame_ids: Collection[str]) -> None:
+    for key in (tables.findings.c.frame_id, tables.sightings.c.frame_id, tables.frames.c.id):
+        connection.execute(delete(key.table).where(key.in_(frame_ids)))
 
 
 def newest_frame(database: Database, camera: str) -> dict[str, Any] | None:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from oresort.store import tables
 from oresort.store.database import Database
 from oresort.store.frames import id_at
+from oresort.store.tables import Stay
 
 MOST_SEARCHED = 200_000  # for one page, so that a rare class or score cannot hold up the server
 Row = dict[str, Any]
@@ -42,6 +43,8 @@ def _found_ids(connection: Connection, search: Search, count: int) -> tuple[list
         far = select(ids).where(*wanted, ids >= first_id).order_by(ids.desc())
         last_searched = connection.scalar(far.offset(MOST_SEARCHED).limit(1))
         wanted.append(columns.score >= (search.min_score or 0))
+    else:
+        wanted.append(columns.stay != Stay.PASSING)
     wanted.append(ids >= (last_searched or first_id))
     if search.label is not None:
         wanted.append(columns.label == search.label)
@@ -71,6 +74,7 @@ def neighbours(database: Database, frame: Row) -> tuple[str | None, str | None]:
     """The ids of the same camera's frames before and after."""
     ids = tables.frames.c.id
     same = select(ids).where(tables.frames.c.camera == frame["camera"]).limit(1)
+    same = same.where(tables.frames.c.stay != Stay.PASSING)
     with database.read() as connection:
         return (
             connection.scalar(same.where(ids < frame["id"]).order_by(ids.desc())),

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import secrets
 import threading
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -104,7 +103,7 @@ class Watcher:
 
     def start(self, on_new_settings: Callable[[Settings], None] = lambda _: None) -> None:
         self._on_new_settings = on_new_settings
-        threading.Thread(target=self._follow, daemon=True).start()
+        threading.Thread(target=self.follow, args=(threading.Event(),), daemon=True).start()
 
     def refresh(self) -> None:
         with self._lock:
@@ -114,7 +113,6 @@ class Watcher:
             if self.snapshot.version != last.version:
                 self._on_new_settings(self.snapshot.settings)
 
-    def _follow(self) -> None:
-        while True:
-            time.sleep(POLL_S)
+    def follow(self, stopping: threading.Event) -> None:
+        while not stopping.wait(POLL_S):
             self.refresh()

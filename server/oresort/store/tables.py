@@ -1,5 +1,7 @@
 """The database as it is today. A change here needs a migration."""
 
+from enum import IntEnum
+
 from sqlalchemy import (
     JSON,
     Boolean,
@@ -11,10 +13,23 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    literal_column,
     text,
 )
 
 metadata = MetaData()
+
+
+class Stay(IntEnum):
+    """A frame's claim to the disk."""
+
+    PASSING = 0  # only for the live page, and gone in seconds
+    SPARE = 1  # shows no clod, and is the first to make way
+    USUAL = 2
+    KEPT = 3  # for good: a person has labelled it, or asked for it
+
+
+GOES_FIRST = literal_column("stay", Integer) < literal_column(str(Stay.USUAL.value))
 
 # Every DateTime is UTC by the wall clock, and is for people: order goes by `number`.
 secrets = Table(
@@ -78,8 +93,17 @@ frames = Table(
     Column("result", JSON, nullable=False),
     Column("blind", String),
     Column("report", JSON),  # what the camera said of itself
+    Column("stay", Integer, nullable=False, server_default=str(Stay.USUAL.value)),
+    Index("frames_to_go_first", "stay", "number", sqlite_where=text("stay < 2")),
     Index("frames_by_camera", "camera", "number"),
     Index("frames_by_camera_and_id", "camera", "id"),
+)
+storage = Table(  # one row
+    "storage",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("used_bytes", Integer, nullable=False),  # by all frames: two triggers add it up
+    Column("trusted_at", DateTime),  # the time by which age is judged
 )
 findings = Table(  # each frame's best score for each class, to search by
     "findings",

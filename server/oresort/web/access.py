@@ -6,6 +6,8 @@ from typing import TypeVar
 from flask import abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, UserMixin, current_user, login_user
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Unauthorized
 
 from oresort.store import accounts, audit
 from oresort.store.accounts import Account, Role
@@ -55,9 +57,21 @@ def may(role: str) -> bool:
     return bool(current_user.is_authenticated and current_user.role >= Role[role])
 
 
+def bearer_token() -> str:
+    given = request.authorization
+    return given.token or "" if given and given.type == "bearer" else ""
+
+
+def unauthorised(wanted: str, command: str) -> Unauthorized:
+    return Unauthorized(
+        f"This needs {wanted}: send 'Authorization: Bearer' with one from `{command}`",
+        www_authenticate=WWWAuthenticate("bearer"),
+    )
+
+
 def is_for_a_script() -> bool:
     """Our pages' scripts always send the header."""
-    return request.path.startswith("/api/") or "X-CSRFToken" in request.headers
+    return request.path.startswith(("/api/", "/metrics")) or "X-CSRFToken" in request.headers
 
 
 def guard() -> ResponseReturnValue | None:

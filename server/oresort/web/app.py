@@ -20,7 +20,9 @@ from oresort.web import (
     language,
     live,
     login,
+    metrics,
     people,
+    proxy,
     reports,
     setup,
     templating,
@@ -41,7 +43,7 @@ HEADERS = {
 }
 VIEWS = (
     *(cameras, health, login, live, alarms, history, trend, trials, reports),
-    *(setup, calibration, people),
+    *(setup, calibration, people, metrics),
 )
 _PLAIN_WORDS = {
     404: say("There is no such page"),
@@ -91,9 +93,11 @@ def create_app(service: Service) -> Flask:
         MAX_CONTENT_LENGTH=FORM_BYTES,
         WTF_CSRF_TIME_LIMIT=None,  # the page stays open for a shift, and Disarm must still work
     )
+    app.url_map.merge_slashes = False  # a redirect would turn an upload into a GET
     app.before_request(access.guard)
     CSRFProtect(app).exempt(cameras.blueprint)
     access.manager.init_app(app, add_context_processor=False)
+    proxy.init_app(app, service.config.web.proxies)
     language.init_app(app)
     templating.init_app(app)
     for module in VIEWS:

@@ -7,6 +7,8 @@ from flask import Blueprint, render_template, url_for
 from oresort.settings import Calibration
 from oresort.store.accounts import Role
 from oresort.store.frames import newest_frame
+from oresort.store.retention import set_stay
+from oresort.store.tables import Stay
 from oresort.web import forms
 from oresort.web.access import needs
 from oresort.web.history import picture_path, stored_frame
@@ -38,7 +40,11 @@ def sheet() -> str:
 @needs(Role.admin)
 def page(name: str, method: str) -> str:
     camera = forms.camera_named(name)
-    frame = newest_frame(current_service().database, name)
+    frame = newest_frame(database := current_service().database, name)
+    if (
+        frame and frame["stay"] == Stay.PASSING
+    ):  # as on a stopped belt, and it must outlast the form
+        set_stay(database, frame["id"], Stay.USUAL)
     return render_template(
         "mask.html" if method == "mask" else "calibrate.html",
         **{"name": name, "camera": camera, "method": method, "frame": frame},

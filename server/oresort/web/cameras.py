@@ -5,9 +5,7 @@ import zlib
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, abort, request
-from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import Unauthorized
+from flask import Blueprint, Response, abort, after_this_request, request
 
 from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.line.frames import Blind, Frame, blind_reason
@@ -17,8 +15,10 @@ from oresort.settings import Camera
 from oresort.store.database import utc_now
 from oresort.store.frames import FrameRecord, new_frame_id
 from oresort.store.snapshots import Snapshot
-from oresort.web import uploads
-from oresort.web.access import needs
+from oresort.store.tables import Stay
+from oresort.web import metrics, uploads
+from oresort.web.access import bearer_token, needs, unauthorised
+from oresort.web.keeping import stay_of
 from oresort.web.service import current_service
 from oresort.web.stamps import Timing, report_of, timing_of
 from oresort_models.grade.clips import poster, suffix_of
@@ -39,10 +39,20 @@ def clock() -> dict[str, Any]:
 @blueprint.post("/frames")
 @needs(None)
 def upload() -> dict[str, Any]:
-    received_s, received_at = time.monotonic(), utc_now()
-    service = current_service()
-    snapshot = service.watcher.snapshot
+    received_s, snapshot = time.monotonic(), current_service().watcher.snapshot
     name = _camera_name(snapshot)
+
+    @after_this_request
+    def count(response: Response) -> Response:
+        metrics.count_upload(name, response.status_code, time.monotonic() - received_s)
+        return response
+
+    with uploads.one_of_few(name):
+        return _answer(snapshot, name, received_s)
+
+
+def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
+    service, received_at = current_service(), utc_now()
     camera = snapshot.settings.cameras[name]
     timing = timing_of(
         request.headers,
@@ -60,9 +70,11 @@ def upload() -> dict[str, Any]:
         camera.model, data, camera=name, min_score=camera.min_score, grades=grades
     )
     # The PLC's side hears of it before the disk does.
-    blind = None
+    blind, is_standing = None, False
     if task == "detect":
-        inspection, blind = _tell_line(frame_id, name, camera, data, timing, inspection)
+        inspection, blind, is_standing = _tell_line(
+            frame_id, name, camera, data, timing, inspection
+        )
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
     if slot := camera.plc_slot:
@@ -71,6 +83,7 @@ def upload() -> dict[str, Any]:
             service.peers.publish(slot, value, timing.captured_s)
 
     answer = inspection.result.to_json()
+    stay = stay_of(service.config.storage, name, inspection.result, is_standing=is_standing)
     record = FrameRecord(
         id=frame_id,
         camera=name,
@@ -83,11 +96,17 @@ def upload() -> dict[str, Any]:
         result=answer,
         blind=blind,
         report=report,
+        stay=stay or Stay.PASSING,
     )
     jpeg, clip = (poster(data), {suffix_of(data): data}) if grades else (data, {})
+    is_wanted = stay not in (None, Stay.PASSING)
+    # A grade is wanted for the trend, even where its clip is not.
+    is_written = (stay is not None or bool(grades)) and service.writer.store(record, jpeg, clip)
+    if is_wanted and not is_written:
+        metrics.count_lost(name)
     return answer | {
         "id": frame_id,
-        "stored": service.writer.store(record, jpeg, clip),
+        "stored": is_wanted and is_written,
         "timed": timing.timed,
         "blind": blind,
         "clock_id": service.clock_id,
@@ -96,8 +115,8 @@ def upload() -> dict[str, Any]:
 
 def _tell_line(
     frame_id: str, name: str, camera: Camera, jpeg: bytes, timing: Timing, inspection: Inspection
-) -> tuple[Inspection, Blind | None]:
-    """Returns what is left once the mask is applied, and why it cannot be sorted on, if so."""
+) -> tuple[Inspection, Blind | None, bool]:
+    """Returns what the mask leaves, why it cannot be sorted on, and whether the belt stands."""
     detections: tuple[Detection, ...] = ()
     if isinstance(inspection, Inspected) and isinstance(result := inspection.result, DetectResult):
         result = on_belt(result, camera.mask)
@@ -111,16 +130,11 @@ def _tell_line(
         detections=detections,
         blind=blind_reason(camera, inspection, timed=timing.timed),
     )
-    if camera.line:
-        current_service().peers.notify(camera.line, frame)
-    return inspection, frame.blind
+    is_standing = bool(camera.line and current_service().peers.notify(camera.line, frame))
+    return inspection, frame.blind, is_standing
 
 
 def _camera_name(snapshot: Snapshot) -> str:
-    given = request.authorization
-    if given and given.type == "bearer" and (name := snapshot.camera_of(given.token or "")):
+    if name := snapshot.camera_of(bearer_token()):
         return name
-    raise Unauthorized(
-        "Not a camera's token: send 'Authorization: Bearer' with one from `oresort camera token`",
-        www_authenticate=WWWAuthenticate("bearer"),
-    )
+    raise unauthorised("a camera's token", "oresort camera token")

@@ -9,9 +9,11 @@ from PIL import Image
 from oresort.store import history
 from oresort.store.accounts import Role
 from oresort.store.frames import time_of
+from oresort.store.retention import set_stay
 from oresort.store.snapshots import settings_at
+from oresort.store.tables import Stay
 from oresort.web import forms
-from oresort.web.access import needs
+from oresort.web.access import needs, record
 from oresort.web.language import local
 from oresort.web.overlay import overlay_of, overlay_of_frame
 from oresort.web.service import current_service
@@ -69,10 +71,22 @@ def frame(frame_id: str) -> str:
     return render_template(
         "frame.html",
         frame=row,
+        is_kept=row["stay"] == Stay.KEPT,
         view=overlay_of_frame(row, camera),
         clods=history.clods_in(database, frame_id),
         neighbours=history.neighbours(database, row),
     )
+
+
+@blueprint.post("/history/<frame_id>")
+@needs(Role.operator)
+def keep(frame_id: str) -> forms.Answer:
+    stay = Stay.KEPT if forms.choice("keep", ("yes", "no")) == "yes" else Stay.USUAL
+    set_stay(current_service().database, frame_id, stay)
+    picture_path(stored_frame(frame_id))  # it may have made way a moment ago
+    if stay is Stay.USUAL:
+        record(say("let the picture {id} go", id=frame_id))
+    return forms.done()
 
 
 @blueprint.get("/api/v1/frames/<frame_id>.jpg")

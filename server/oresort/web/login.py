@@ -4,7 +4,16 @@ import threading
 import time
 from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, render_template, request, session, url_for
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
@@ -49,10 +58,12 @@ def log_in() -> ResponseReturnValue:
         return render_template("login.html")
     name = accounts.typed_name(request.form.get("username", ""))
     if refusal := _refusal(name, request.form.get("password", "")):
+        # Not the name: people type their password there, too.
+        current_app.logger.warning("A login from %s was refused", request.remote_addr)
         return render_template("login.html", name=name, problem=refusal[0]), refusal[1]
     session.clear()
     log_in_as(name)
-    record(say("logged in"))
+    record(say("logged in"), request.remote_addr or "")
     return redirect(url_for("live.page"))
 
 

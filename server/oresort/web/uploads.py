@@ -1,5 +1,9 @@
 """What is in an upload: one JPEG or, for a model of froth, a clip and two grades."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from flask import abort, request
 
 from oresort.settings import Camera
@@ -10,6 +14,22 @@ from oresort_models.results import Grades
 MAX_BYTES = 64_000_000
 _JPEG_START = b"\xff\xd8"
 _MOST_GRADE = 1e6
+_MOST_THREAD_SHARE = 0.4
+_places: dict[str, threading.Semaphore] = {}
+
+
+@contextmanager
+def one_of_few(camera: str) -> Iterator[None]:
+    """An upload holds a thread and its bytes, and no camera may hold them all."""
+    if camera not in _places:
+        count = max(round(_MOST_THREAD_SHARE * current_service().config.web.threads), 1)
+        _places.setdefault(camera, threading.Semaphore(count))
+    if not _places[camera].acquire(blocking=False):
+        abort(429, "This camera has too many uploads under way: wait for their answers")
+    try:
+        yield
+    finally:
+        _places[camera].release()
 
 
 def _parts() -> list[bytes]:

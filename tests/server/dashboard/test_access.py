@@ -16,14 +16,14 @@ from tests.server.service.support import Listener, Site, csrf_token, eventually
 # The least role for each view. One that is not listed here fails the test.
 VIEWS = {
     "anyone": "static login.log_in health.healthz",
-    "camera": "cameras.clock cameras.upload",
+    "camera": "cameras.clock cameras.upload metrics.metrics",
     "viewer": """live.page live.part alarms.page alarms.history history.page history.frame
         history.picture history.thumbnail reports.page reports.sheet login.account
         login.change_password login.log_out trend.page""",
     "operator": """live.command alarms.acknowledge trials.page trials.try_picture trials.preview
         trials.sensitivity trials.set_sensitivity reports.add_sample reports.remove_sample
         setup.page setup.line setup.test_valve
-        trend.add_assay trend.add_table trend.remove_assay""",
+        history.keep trend.add_assay trend.add_table trend.remove_assay""",
     "admin": """setup.site setup.change_site setup.test_webhook setup.new_camera setup.add_camera
         setup.camera setup.change_camera setup.camera_access setup.change_line calibration.sheet
         calibration.page calibration.fit calibration.save calibration.save_mask calibration.trim

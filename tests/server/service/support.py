@@ -2,10 +2,12 @@
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
+from contextlib import closing, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -49,6 +51,8 @@ def belt_frame(number=0):
 class Site:
     """`plcs` gives each line's PLC address. A line has the calibrated camera `<line> camera`."""
 
+    program = ORESORT
+
     def __init__(self, folder, plcs, **config):
         made = json.loads(oresort("init", folder, "--json"))
         self.folder, self.config, self.password = folder, made["config"], made["password"]
@@ -63,7 +67,7 @@ class Site:
         self.cameras = {f"{name} camera": camera | {"line": name} for name in plcs}
         self.tokens = {}
         self.import_settings()
-        self.process = None
+        self.process = self.log = None
 
     def run(self, *arguments, ok=True):
         return oresort(*arguments, "-c", self.config, ok=ok)
@@ -76,7 +80,7 @@ class Site:
 
     def start(self):
         self.process = subprocess.Popen(
-            [*ORESORT, "serve", "-c", self.config], stdout=subprocess.PIPE
+            [*self.program, "serve", "-c", self.config], stdout=subprocess.PIPE, stderr=self.log
         )
         self.url = self.process.stdout.readline().decode().split()[-1]
         eventually(self.is_healthy)
@@ -98,10 +102,15 @@ class Site:
 
     def children(self, kind=""):
         family = psutil.Process(self.process.pid).children(recursive=True)
-        return [each for each in family if f"oresort.processes.{kind}" in " ".join(each.cmdline())]
+        module = re.compile(rf"(oresort\.processes\.|true_box_){kind}")
+        return [each for each in family if module.search(_command(each))]
 
     def status(self, line="main"):
         return json.loads(self.run("line", "status", line, "--json"))
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.folder / "data/oresort.sqlite")) as database:
+            return database.execute(sql, values).fetchall()
 
     def auth(self, camera="main camera"):
         return {"Authorization": f"Bearer {self.tokens[camera]}"}
@@ -125,6 +134,12 @@ class Site:
     def add_person(self, name, role):
         """Logged in."""
         return self.log_in(self.run("user", "add", name, "--role", role).strip(), name=name)
+
+
+def _command(process):
+    with suppress(psutil.Error):
+        return " ".join(process.cmdline())
+    return ""
 
 
 def csrf_token(page):

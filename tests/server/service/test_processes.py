@@ -4,21 +4,14 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
-import psutil
 import pytest
 
 from benchmarks.real_line import true_box_site
 from benchmarks.scenarios import Scenario
 from oresort_sim.motion import Motion
 from oresort_sim.plant import Plant
+from tests.faults.support import has_ended
 from tests.server.service.support import ORESORT, Site, eventually, oresort
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_true_boxes_are_hit_through_the_real_processes(tmp_path, monkeypatch):
@@ -85,26 +78,6 @@ def test_health_fails_with_a_hung_child_and_returns_when_it_is_replaced(site, ki
         child.kill()
     eventually(site.is_healthy)
     assert site.upload().status_code == 200
-    assert site.status()["armed"]
-
-
-def test_a_killed_web_server_is_replaced_on_the_same_port(site):
-    for child in site.children("web"):
-        child.kill()
-    assert site.upload().status_code == 200
-
-
-def test_stored_frames_and_arming_survive_a_kill_of_everything(site):
-    site.run("line", "arm")
-    answers = [site.upload().json() for _ in range(5)]
-    for process in (psutil.Process(site.process.pid), *site.children()):
-        process.kill()
-    site.process.communicate()
-    site.start()
-    person = site.log_in()
-    stored = [answer["id"] for answer in answers if answer["stored"]]
-    assert stored
-    assert all(person.get(f"{site.url}/api/v1/frames/{each}.jpg").ok for each in stored)
     assert site.status()["armed"]
 
 

@@ -151,12 +151,12 @@ def frame_count(site):
         return db.execute("SELECT count(*) FROM frames").fetchone()[0]
 
 
-def begin_upload(site):
+def begin_upload(site, name="main camera"):
     """A whole JPEG in a chunked body that has not been ended."""
     address, jpeg = urlsplit(site.url), belt_frame()[0]
     camera = socket.create_connection((address.hostname, address.port))
     head = "POST /api/v1/frames HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n"
-    head += f"Authorization: {site.auth()['Authorization']}\r\n\r\n{len(jpeg):x}\r\n"
+    head += f"Authorization: {site.auth(name)['Authorization']}\r\n\r\n{len(jpeg):x}\r\n"
     camera.sendall(head.encode() + jpeg + b"\r\n")
     return camera
 

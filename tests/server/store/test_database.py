@@ -28,7 +28,7 @@ def record(frame_id):
         settings_version=1,
         bundle_sha256="",
         task="detect",
-        result={},
+        result={"task": "detect", "detections": []},
         blind=None,
         report={},
     )
