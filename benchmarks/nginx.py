@@ -3,7 +3,7 @@
 import socket
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ class Front:
     cameras: str
     people: str
     certificate: str
+    log: Path
 
 
 def free_port() -> int:
@@ -29,7 +30,10 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def nginx_before(url: str, folder: Path, program: str = "nginx") -> Iterator[Front]:
+def nginx_before(
+    url: str, folder: Path, program: str = "nginx", edits: Mapping[str, str] | None = None
+) -> Iterator[Front]:
+    """`edits` replaces text in the file, for a limit that is too high to reach."""
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     files = ["-keyout", folder / "key.pem", "-out", folder / "certificate.pem"]
     subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
@@ -41,10 +45,15 @@ def nginx_before(url: str, folder: Path, program: str = "nginx") -> Iterator[Fro
         .replace("listen 443", f"listen 127.0.0.1:{secure}")
         .replace("/etc/oresort", str(folder))
     )
+    for old, new in (edits or {}).items():
+        assert old in site, f"nginx.conf has no {old}"
+        site = site.replace(old, new)
     spools = "".join(
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
-    main = f"daemon off; pid pid; events {{}} http {{ access_log off; {spools}\n{site} }}"
+    http = f"access_log off; types {{ image/jpeg jpg; }} {spools}\n{site}"
+    logs = "error_log stderr; error_log error.log info;"
+    main = f"daemon off; pid pid; {logs} events {{}} http {{ {http} }}"
     (folder / "nginx.conf").write_text(main)
     command = [program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as nginx:
@@ -56,6 +65,7 @@ def nginx_before(url: str, folder: Path, program: str = "nginx") -> Iterator[Fro
                 cameras=f"http://127.0.0.1:{plain}",
                 people=f"https://127.0.0.1:{secure}",
                 certificate=str(folder / "certificate.pem"),
+                log=folder / "error.log",
             )
         finally:
             nginx.terminate()
