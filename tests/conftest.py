@@ -23,3 +23,11 @@ def program():
         stop(f"{name} is not installed")
 
     return find
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share their fixtures, so they go to one worker. So do all of the tasks'."""
+    for item in items:
+        home = item.path.parent if item.path.parent.name == "tasks" else item.path
+        item.add_marker(pytest.mark.xdist_group(f"{home.parent.name}-{home.stem}"))

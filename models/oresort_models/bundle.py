@@ -65,6 +65,7 @@ class TrainedOn(_Record):
 
 class Grading(_Record):
     columns: dict[str, str]  # the assay table's heading for each role
+    clip_count: int  # in the data, with those that were not learnt
     spread: PositiveFloat  # the standard deviation of the grades that were learnt
     margin: NonNegativeFloat = 0  # on each side of a grade: nine in ten assays lie within it
     baseline: tuple[float, ...] = ()  # the grade as a quadratic in feed and tailings alone

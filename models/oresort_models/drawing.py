@@ -22,11 +22,16 @@ def draw_result(picture: bytes, result: Json) -> Image.Image:
     font = ImageFont.load_default(text_px)
 
     def write(x: float, y: float, text: str) -> None:
+        x = max(0, min(x, image.width - pen.textlength(text, font)))
         pen.text((x, max(0, y)), text, _COLOUR, font, stroke_width=1, stroke_fill="black")
 
     for number, mark in enumerate(marks.boxes, start=1):
         pen.rectangle(mark.box, outline=_COLOUR, width=line_px)
-        text = f"{number}: {mark.label}" if marks.regions else f"{mark.label} {mark.score:.2f}"
+        text = f"{mark.label} {mark.score:.2f}"
+        if objects := result.get("objects"):
+            shares = objects[number - 1]["shares"]
+            mixed = ", ".join(f"{share:.0%} {label}" for label, share in shares.items())
+            text = f"{number}: {mixed if len(shares) > 1 else mark.label}"
         write(mark.box[0], mark.box[1] - text_px - 2 * line_px, text)
     if result["task"] == "grade":
         write(text_px, text_px, headline(result))

@@ -89,6 +89,8 @@ class PlcSlot(Table):
 
     line: Name
     number: Annotated[int, Field(ge=1, le=SLOT_COUNT)]
+    # The PLC's numbering, from 1. It is not the model's, which a new class would shift.
+    classes: tuple[str, ...] = ()
     share_of: str | None = None  # of a scene: this class's share, in place of the largest's class
 
 

@@ -61,6 +61,12 @@ def _check_use(config: Config, camera: Camera, manifest: Manifest) -> None:
         raise InputError(say("its slot is on line {line}, which has no PLC", line=slot.line))
     if slot and slot.share_of and not (manifest.scene and slot.share_of in manifest.classes):
         raise InputError(say("it measures no share of {label}", label=slot.share_of))
+    is_numbered = slot and not slot.share_of and not manifest.grade
+    if slot and is_numbered and not (slot.classes and set(slot.classes) <= set(manifest.classes)):
+        known = ", ".join(manifest.classes)
+        raise InputError(
+            say("list its slot's classes in the PLC's order, from {known}", known=known)
+        )
 
 
 def read_setup(name: str, line: Line, settings: Settings) -> Setup:

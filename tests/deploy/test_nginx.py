@@ -4,7 +4,7 @@ import http.client
 import json
 import re
 import threading
-from contextlib import closing, suppress
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -166,8 +166,8 @@ def test_an_upload_over_the_limit_is_refused_and_the_next_is_taken(upload, port,
 def test_a_frame_that_is_refused_unread_costs_no_other_camera_its_own(site, front, port):
     stranger, camera, url = client(front), client(front), getattr(front, port) + FRAMES
     for _ in range(100):
-        with suppress(requests.RequestException):  # its own answer may be lost in the reset
-            stranger.post(url, bytes(250_000), headers={"Authorization": "Bearer wrong"})
+        refused = stranger.post(url, bytes(1_000_000), headers={"Authorization": "Bearer wrong"})
+        assert refusal(refused) == 401
         assert "not a JPEG" in camera.post(url, b"quick to judge", headers=site.auth()).text
 
 

@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 from collections import Counter
-from contextlib import ExitStack, chdir, closing, contextmanager, suppress
+from contextlib import ExitStack, chdir, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -28,8 +28,8 @@ ROOT = Path(__file__).parents[2]
 class Line:
     """`site` also has the camera `other`, which is on no line."""
 
-    def __init__(self, plant, site, peers):
-        self.plant, self.site, self.peers = plant, site, peers
+    def __init__(self, plant, site):
+        self.plant, self.site, self._peers = plant, site, {}
         self.statuses, self.stored_ids, self.sound_s = Counter(), [], 0.0
 
     def note(self, status, fields):
@@ -41,6 +41,11 @@ class Line:
         self.note(answer.status, answer.fields)
         if answer.status == 200 and not answer.fields["blind"]:
             self.sound_s = answer.asked_s
+
+    @property
+    def peers(self):
+        """Each start of the service has new sockets."""
+        return self._peers.setdefault(self.site.process.pid, Peers(self.site.folder / "data"))
 
     @property
     def state(self):
@@ -141,7 +146,7 @@ def sorting(folder, *, edit=lambda site, plant: None, **config):
         site.import_settings()
         edit(site, plant)
         stack.enter_context(site)
-        line = Line(plant, site, stack.enter_context(closing(Peers(folder / "data"))))
+        line = Line(plant, site)
         line.arm()
         picture = partial(true_box_detector.picture, Belt(1, lumps_per_m=40), plant.optics)
         plant.feed(site.url, site.tokens["main camera"], frames_per_s=5, picture=picture)

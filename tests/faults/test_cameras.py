@@ -73,13 +73,12 @@ def test_a_flood_starves_no_other_camera_and_memory_stays_bounded(line):
     def memory_mb():
         return sum(child.memory_info().rss for child in line.site.children()) / 1e6
 
-    before_mb, missed_count = memory_mb(), len(line.plant.passed_clods())
-    with line.loaded(40, gap_s=0):
-        line.await_ejections(6)  # by then, none that passes is from before the flood
-        missed_count = len(line.plant.passed_clods())
-        line.await_ejections(8)
+    before_mb, before = memory_mb(), line.plant.camera_report()
+    with line.loaded(40, gap_s=0.05):
+        eventually(lambda: line.plant.camera_report().sent > before.sent + 30)
+        line.await_ejections()
         assert memory_mb() < before_mb + 200
-    assert len(line.plant.passed_clods()) <= missed_count + 1
+    assert line.plant.camera_report().refused <= before.refused + 1
     assert line.statuses[429] + line.statuses[503] > 0
 
 

@@ -30,7 +30,7 @@ def test_an_unplugged_adapter_stops_the_firing_and_is_found_again(line):
     assert "port cannot be used" in line.state.problem and not line.site.is_healthy()
     line.plant.plug_in()
     line.await_ejections()
-    assert line.total("belt_mm.downtime") > downtime_mm
+    eventually(lambda: line.total("belt_mm.downtime") > downtime_mm + 500)
 
 
 def test_an_echo_that_the_config_lacks_is_named_and_never_taken_for_a_reply(line):
@@ -85,7 +85,7 @@ def test_behind_an_echoing_adapter_a_full_queue_makes_late_shots_that_are_counte
         start_mm = plant.plc.travel_mm
         eventually(lambda: plant.plc.travel_mm > start_mm + 2200)
         before = line.state.totals
-        corners = [(10 + 96 * column, 20 + 52 * row) for column in range(20) for row in range(20)]
+        corners = [(10 + 48 * column, 20 + 34 * row) for column in range(40) for row in range(30)]
         boxes = [Detection("mud", 0.9, (x, y, x + 28, y + 10)) for x, y in corners]
         assert site.upload(packed(boxes, plant.optics, 0), headers=stamp(site)).ok
 
@@ -94,7 +94,7 @@ def test_behind_an_echoing_adapter_a_full_queue_makes_late_shots_that_are_counte
             return {n: now[n] - before.get(n, 0) for n in now if n.startswith("clods.")}
 
         eventually(lambda: sum(fates().values()) == len(boxes))
-        assert fates()["clods.fired"] >= 64 and fates()["clods.late"] > 0
+        assert fates()["clods.fired"] >= 64 and fates().get("clods.late"), fates()
         assert line.total("clods.fired") == plant.plc.fired_count
         plant.camera.is_cut_off = False
         line.await_ejections()

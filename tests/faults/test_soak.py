@@ -14,7 +14,6 @@ import psutil
 import pytest
 
 from benchmarks.nginx import free_port, nginx_before
-from oresort.peers import Peers
 from oresort.store.database import utc_now
 from oresort_models.boxes import iou
 from oresort_sim.belt import Belt
@@ -175,7 +174,7 @@ def test_half_an_hour_of_faults(tmp_path, program):
         site.import_settings()
         stack.enter_context(site)
         front = stack.enter_context(nginx_before(site.url, tmp_path, program("nginx")))
-        soak = Soak(plant, site, stack.enter_context(closing(Peers(site.folder / "data"))))
+        soak = Soak(plant, site)
         soak.arm()
         plant.feed(front.cameras, site.tokens["main camera"])
         plant.camera.on_answer = soak.on_answer

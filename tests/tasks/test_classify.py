@@ -145,6 +145,16 @@ def test_folders_read_the_same_as_people_leave_them(classifier, tmp_path):
     assert "stray.jpg" in dataset.notes[0]
 
 
+@pytest.mark.parametrize("layout", ["seg_{part}/{name}", "{name}/{part}"])
+def test_other_usual_layouts_keep_their_split(classifier, tmp_path, layout):
+    for folder in classifier.data.glob("*/*"):
+        shutil.copytree(folder, tmp_path / layout.format(part=folder.parent.name, name=folder.name))
+    (tmp_path / "labels.csv").write_text("file,label\n0.jpg,coal\n")
+    (tmp_path / "classes.txt").write_text("coal\ngangue\n")
+    dataset = read(tmp_path).dataset
+    assert (dataset.classes, len(dataset.train), len(dataset.val)) == (("coal", "gangue"), 24, 10)
+
+
 def test_a_made_split_takes_from_each_class_and_leaves_each_to_learn(tmp_path):
     (folder := write_classes(tmp_path, all=20) / "all").joinpath("rare").mkdir()
     shutil.copy(folder / "coal/0.jpg", folder / "rare")

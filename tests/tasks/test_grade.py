@@ -210,6 +210,40 @@ def test_a_row_without_a_grade_is_left_out_and_a_missing_clip_is_named(grader, t
         samples_of(tmp_path)
 
 
+def test_a_clip_a_few_minutes_from_its_row_is_its_clip(grader, tmp_path):
+    def edit(rows):
+        return [[time.replace(":00", ":07", 1), *rest] for time, _, *rest in rows]
+
+    paired = samples_of(rewritten(grader, tmp_path, edit))[0]
+    assert [one.picture for one in paired] == [one.picture for one in samples_of(grader.data)[0]]
+
+
+def test_fine_tuning_starts_from_the_model_and_a_grown_table_is_not_scored_on_what_was_learnt(
+    grader, tmp_path
+):
+    write_froth(grown := tmp_path / "grown", 122, 1, frame_count=4)
+    task = read_task(grown, None, Reading())[1]
+    assert task.unlearnt(grader.manifest) == task.dataset.train[76:]
+    assert json.loads(run(evaluate, grader.folder, grown, "--json").stdout)["clips"] == 46
+    (tmp_path / "recipe.toml").write_text("steps = 1\nval_share = 0.5\nexport = false")
+    run(
+        train,
+        grown,
+        "--out",
+        tmp_path / "out",
+        "--from",
+        grader.folder,
+        "--recipe",
+        tmp_path / "recipe.toml",
+    )
+    clip = first_clip(grader).read_bytes()
+    old, new = (
+        load_model(Bundle.open(one)).inspect(clip, grades=GRADES)
+        for one in (grader.folder, tmp_path / "out")
+    )
+    assert new.grade == pytest.approx(old.grade, abs=0.05)
+
+
 def test_two_columns_for_one_grade_need_a_choice(grader, tmp_path):
     def edit(rows):
         return [[*rows[0], "Mo feed"], *([*row, "0.01"] for row in rows[1:])]

@@ -18,7 +18,7 @@ from oresort_models.tasks import load_model
 from oresort_training.scene.evaluation import depth_order, ious
 from oresort_training.scene.examples import Example, random_view
 from oresort_training.scene.losses import depth_loss, mask_loss
-from oresort_training.scene.masks import VOID, read_mask
+from oresort_training.scene.masks import VOID, read_mask, usual_palette
 from oresort_training.task import Reading
 from oresort_training.tasks import read_task
 from tests.models.support import encode
@@ -170,6 +170,26 @@ def test_a_mask_reads_the_same_however_it_was_saved(kind, tmp_path):
     mask = lumps(TWO_LUMPS)[1]
     SAVED_AS[kind](mask).save(tmp_path / "mask.png")
     assert np.array_equal(read_mask(tmp_path / "mask.png"), np.asarray(mask))
+
+
+@pytest.mark.parametrize("third", [(128, 0, 0), (255, 255, 255), (128, 128, 128), (9, 99, 199)])
+def test_a_palette_of_the_data_sets_own_means_the_same_in_every_mask(tmp_path, third):
+    mask = lumps([(32, 70, 1)])[1]
+    mask.putpalette([0, 0, 0, 0, 128, 0, *third])
+    saved = [mask, mask, mask.convert("RGB"), mask.remap_palette([2, 0, 1])]
+    for path, image in zip(paths := [tmp_path / f"{n}.png" for n in range(4)], saved, strict=True):
+        image.save(path)
+    assert all(np.array_equal(read_mask(path, usual_palette(paths)), mask) for path in paths)
+
+
+def test_fine_tuning_reads_the_masks_as_its_model_did_and_white_may_be_named(
+    scene_reader, tmp_path
+):
+    (write_scenes(tmp_path, train=6) / "classes.txt").unlink()
+    assert read(tmp_path, model=scene_reader.manifest).dataset.classes == tuple(CLASSES)
+    for path in tmp_path.glob("masks/train/*"):
+        Image.fromarray(np.uint8([0, 128, 255])[np.asarray(Image.open(path))]).save(path)
+    assert read(tmp_path, classes=tuple(CLASSES)).dataset.classes == tuple(CLASSES)
 
 
 def read(folder, **reading):

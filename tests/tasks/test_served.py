@@ -14,6 +14,7 @@ from tests.models.support import encode
 from tests.server.dashboard.support import fill, log_in, press, sees
 from tests.server.service.conftest import SLOW_BELT
 from tests.server.service.support import Site, eventually, oresort
+from tests.server.service.test_api import assert_as_described
 from tests.tasks.made import disc, lumps
 from tests.tasks.test_grade import first_clip, frames_of
 from tests.tasks.test_scene import TWO_LUMPS
@@ -35,6 +36,7 @@ def site(plant, classifier, grader, scene_reader, tmp_path_factory):
     for number, (name, trained) in enumerate(models.items(), start=1):
         slot = {"line": "main", "number": number}
         site.cameras[name] = {"model": str(trained.folder), "plc_slot": slot, "frames_per_s": 0.01}
+    site.cameras["chute"]["plc_slot"]["classes"] = ["gangue", "coal"]
     site.cameras["table"]["plc_slot"]["share_of"] = "gangue"
     site.import_settings()
     with site:
@@ -45,6 +47,7 @@ def uploaded(site, camera, data=None, **options):
     answer = site.upload(data, camera, **options)
     assert answer.status_code == 200, answer.text
     assert answer.json()["stored"]
+    assert_as_described(answer)
     return answer.json()
 
 
@@ -61,10 +64,10 @@ def test_a_class_reaches_the_plc_and_the_pages(site, plant, classifier, page, tm
     assert not plant.plc.reading(1).fresh
     (path := tmp_path / "a.jpg").write_bytes(encode(disc("gangue", (40, 40))))
     assert_as_predicted(uploaded(site, "chute", path.read_bytes()), path, classifier)
-    plc_gets(plant, 1, 2)
+    plc_gets(plant, 1, 1)
     eventually(lambda: plant.plc.reading(1).age_s >= 1)
     uploaded(site, "chute", encode(disc("coal", (40, 40))))
-    plc_gets(plant, 1, 1)
+    plc_gets(plant, 1, 2)
 
     log_in(page, site)
     expect(page.locator("#camera-chute .result")).to_contain_text("coal")
@@ -138,6 +141,7 @@ def test_what_does_not_suit_a_camera_is_refused(site, grader):
     [
         ("chute", {"line": "main"}, "only a detector fires valves"),
         ("chute", {"plc_slot": {"line": "main", "number": 2}}, "share a PLC slot"),
+        ("chute", {"plc_slot": {"line": "main", "number": 1}}, "order, from coal, gangue"),
         ("chute", {"plc_slot": {"line": "other", "number": 1}}, "the line other"),
         (
             "table",

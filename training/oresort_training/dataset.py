@@ -16,6 +16,10 @@ class DataError(InputError):
     """A data set cannot be read or used."""
 
 
+class NoBoxesError(DataError):
+    """It holds no labels for a detector, and may be another task's."""
+
+
 class Labelled(Protocol):
     """A sample of any task."""
 

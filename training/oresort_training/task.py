@@ -14,7 +14,7 @@ from oresort_models.model import Model
 from oresort_models.nets.base import Net
 from oresort_models.pictures import Pixels
 from oresort_models.tasks import RUN_MODELS
-from oresort_training.dataset import DataError, Dataset, SampleT
+from oresort_training.dataset import DataError, Dataset, Labelled, SampleT
 from oresort_training.lessons import NextLosses, Setting
 from oresort_training.recipe import Recipe
 from oresort_training.split import Parts, in_runs
@@ -24,7 +24,7 @@ _MOST_HELD_OUT = 400
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
-    """What the user says of the data. A model that is being scored fills in the rest."""
+    """What the user says of the data. A model that is scored or fine-tuned fills in the rest."""
 
     val_is_enough: bool = False  # then `train` is read, and need exist, only if there is no `val`
     columns: dict[str, str] = field(default_factory=dict)  # of an assay table, by role
@@ -129,10 +129,11 @@ class Task(ABC, Generic[SampleT]):
         return Parts(learn=learn, held_out=held_out, val=val)
 
     def sha256(self) -> str:
-        """Knows a data set again after it was moved, or its labels were corrected."""
-        paths = (sample.picture for sample in (*self.dataset.train, *self.dataset.val))
-        names = "\n".join(f"{path.name} {path.is_file() and path.stat().st_size}" for path in paths)
-        return hashlib.sha256(names.encode(errors="surrogateescape")).hexdigest()
+        return sha256_of((*self.dataset.train, *self.dataset.val))
+
+    def unlearnt(self, manifest: Manifest) -> Sequence[SampleT]:
+        """Of data that is not the model's own."""
+        return (*self.dataset.train, *self.dataset.val)
 
     def val_share_of(self, manifest: Manifest) -> float | None:
         """What makes a model's own split again. None unless it learnt from this data."""
@@ -144,9 +145,13 @@ class Task(ABC, Generic[SampleT]):
         if (val_share := self.val_share_of(manifest)) is not None:
             return self.split(val_share)
         dataset = self.dataset
-        everything, kind = (
-            (*dataset.train, *dataset.val),
-            "simulated" if dataset.rendered else "real",
-        )
+        everything, kind = self.unlearnt(manifest), "simulated" if dataset.rendered else "real"
         title = f"all of {dataset.folder.resolve().name} ({kind})"
         return Parts(learn=everything, held_out=everything, val=(), held_out_title=title)
+
+
+def sha256_of(samples: Sequence[Labelled]) -> str:
+    """Knows a data set again after it was moved, or its labels were corrected."""
+    paths = (sample.picture for sample in samples)
+    names = "\n".join(f"{path.name} {path.is_file() and path.stat().st_size}" for path in paths)
+    return hashlib.sha256(names.encode(errors="surrogateescape")).hexdigest()

@@ -69,6 +69,8 @@ class Run:
             f"{draft.input.height}: {len(parts.learn)} {task.unit} to learn from, "
             f"{len(parts.held_out)} held out for choices, and {len(parts.val)} in val"
         )
+        if draft.classes:
+            self.say(f"The classes are {', '.join(draft.classes)}")
         state = self._state(draft, parts)
         known = set(map(class_key, draft.classes))
         for name in self.parent.manifest.classes if self.parent else ():
@@ -157,7 +159,8 @@ class Run:
     def _state(self, draft: Manifest, parts: Parts[Any]) -> State[Net]:
         torch.manual_seed(self.seed)
         net = starting_net(self.recipe, draft.classes, self.parent)
-        self.task.prepare(net, draft, parts.learn)
+        if not self.parent:
+            self.task.prepare(net, draft, parts.learn)
         if self.recipe.frozen_trunk:
             net.get_submodule("trunk").requires_grad_(False)
         if self.ranks.device.type == "cpu":

@@ -127,8 +127,11 @@ def train(
     told = {name: settings.pop(name) for name in ("columns", "classes", "unlabelled")}
     options = {name: value for name, value in settings.items() if value is not None}
     start = Bundle.open(parent) if parent else None
-    arch = given_settings(recipe, options).get("arch") or (start and start.manifest.arch)
-    name, task = _read_task(data, archs.TASK_OF.get(str(arch)), None, **told)
+    given = given_settings(recipe, options)
+    if start and start.manifest.input.filters and "filters" not in given:
+        options["filters"] = list(start.manifest.input.filters)
+    arch = given.get("arch") or (start and start.manifest.arch)
+    name, task = _read_task(data, archs.TASK_OF.get(str(arch)), start, **told)
     arch = start.manifest.arch if start else archs.ARCHS[name][0]
     with join_ranks(device) as ranks:
         say: Say = _note if ranks.is_first else lambda line: None
@@ -182,6 +185,8 @@ def evaluate(
     manifest = bundle.manifest
     _, task = _read_task(data, manifest.task, bundle, val_is_enough=split != "train", **told)
     train, val = task.train_and_val(task.val_share_of(manifest) or 0)
+    if not val and task.val_share_of(manifest) is None:
+        train = task.unlearnt(manifest)
     split = split or ("val" if val else "train")
     if not (samples := val if split == "val" else train):
         raise InputError(f"{data} has no {split}: choose another part")
@@ -228,7 +233,7 @@ def export(model: str, out: Path, data: Path | None, **told: Any) -> None:
 def _read_task(
     data: Path,
     name: archs.Task | None,
-    scored: "Bundle | None",
+    bundle: "Bundle | None",
     *,
     columns: tuple[tuple[str, str], ...],
     classes: list[str] | None,
@@ -243,7 +248,7 @@ def _read_task(
         columns=dict(columns),
         classes=tuple(classes or ()),
         unlabelled_value=unlabelled,
-        model=scored.manifest if scored else None,
+        model=bundle.manifest if bundle else None,
     )
     name, task = read_task(data, name, reading)
     if (columns and name != "grade") or ((classes or unlabelled is not None) and name != "scene"):

@@ -45,7 +45,7 @@ def setup_of(name: str, line: Line, settings: Settings, models: Mapping[str, Man
         geometry_hash=hashlib.sha256(json.dumps(geometry, sort_keys=True).encode()).hexdigest(),
         refusal=_refusal(line, cameras, sorting, models),
         slot_owners={
-            slot.number: (key, camera.model, slot.share_of)
+            slot.number: (key, camera.model, slot)
             for key, camera in settings.cameras.items()
             if (slot := camera.plc_slot) and slot.line == name
         },

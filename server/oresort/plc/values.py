@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from oresort.plc.registers import WORD, Link, LinkError
-from oresort.settings import SLOT_COUNT
-from oresort_models.bundle import Manifest
+from oresort.settings import SLOT_COUNT, PlcSlot
 from oresort_models.results import ClassifyResult, GradeResult, Grades, Result, SceneResult
 
 VALUES_OFFSET, GRADES_OFFSET = 128, 144
@@ -17,18 +16,18 @@ _SLOT_SIZE = 4
 _NO_VALUE = WORD
 
 
-def value_of(result: Result, manifest: Manifest, share_of: str | None) -> int | None:
+def value_of(result: Result, slot: PlcSlot) -> int | None:
     """None if the result is not to be acted on. The one before it then grows old."""
     label = None
     if isinstance(result, GradeResult):
         return min(round(1000 * result.grade), 2**32 - 1) if result.familiar else None
     if isinstance(result, ClassifyResult):
         label = result.label
-    elif isinstance(result, SceneResult) and share_of:
-        return round(1000 * result.shares.get(share_of, 0))
+    elif isinstance(result, SceneResult) and slot.share_of:
+        return round(1000 * result.shares.get(slot.share_of, 0))
     elif isinstance(result, SceneResult) and result.objects:
         label = max(result.objects, key=lambda each: each.area_px).label
-    return manifest.classes.index(label) + 1 if label in manifest.classes else 0
+    return slot.classes.index(label) + 1 if label in slot.classes else 0
 
 
 @dataclass(frozen=True)

@@ -128,7 +128,8 @@ class Supervisor:
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],
             env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(self._memory_dir)},
-            start_new_session=True,  # Ctrl-C reaches us alone, and we stop them in order
+            # Not a session of its own: Linux may share the cores by session, whatever the priority.
+            process_group=0,  # Ctrl-C reaches us alone, and we stop them in order
         )
         launch = Launch(
             config=self._config,

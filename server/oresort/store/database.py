@@ -100,6 +100,8 @@ class Database:
                 yield connection
         except (DBAPIError, sqlite3.Error) as error:
             cause = getattr(error, "orig", error)
+            if "READONLY" in getattr(cause, "sqlite_errorname", ""):
+                self._engine.dispose()  # one that was opened read-only stays so
             raise StoreError(f"the database in {self.folder} failed: {cause}") from error
 
     @contextmanager

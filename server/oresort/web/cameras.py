@@ -28,6 +28,13 @@ STATUS = {"picture": 400, "too_large": 413, "busy": 503}
 blueprint = Blueprint("cameras", __name__, url_prefix="/api/v1")
 
 
+@blueprint.after_request
+def _drain_if_refused(response: Response) -> Response:
+    if response.status_code >= 400:
+        uploads.drain()
+    return response
+
+
 @blueprint.get("/clock")
 @needs(None)
 def clock() -> dict[str, Any]:
@@ -78,7 +85,7 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
     if slot := camera.plc_slot:
-        value = value_of(inspection.result, service.manifest_of(camera.model), slot.share_of)
+        value = value_of(inspection.result, slot)
         if value is not None:
             service.peers.publish(slot, value, timing.captured_s)
 

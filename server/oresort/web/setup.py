@@ -88,6 +88,9 @@ def _camera_fields(name: str) -> forms.Content:
         fields["plc_slot"] = {
             "line": line,
             "number": int(number) if number.isdecimal() else 0,
+            "classes": [
+                n.strip() for n in re.split("[,\uff0c]", forms.text("classes")) if n.strip()
+            ],
             "share_of": forms.text("share_of") or None,
         }
     check_references(

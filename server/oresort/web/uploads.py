@@ -1,8 +1,9 @@
 """What is in an upload: one JPEG or, for a model of froth, a clip and two grades."""
 
+import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from flask import abort, request
 
@@ -15,6 +16,7 @@ MAX_BYTES = 64_000_000
 _JPEG_START = b"\xff\xd8"
 _MOST_GRADE = 1e6
 _MOST_THREAD_SHARE = 0.4
+_MOST_DRAINED_BYTES, _DRAIN_S = 4_000_000, 0.5
 _places: dict[str, threading.Semaphore] = {}
 
 
@@ -30,6 +32,20 @@ def one_of_few(camera: str) -> Iterator[None]:
         yield
     finally:
         _places[camera].release()
+
+
+def drain() -> None:
+    """A connection that is closed on unread bytes is reset, and its refusal may be lost with it."""
+
+    def give_up(connection: socket.socket) -> None:
+        with suppress(OSError):
+            connection.shutdown(socket.SHUT_RD)
+
+    timer = threading.Timer(_DRAIN_S, give_up, [request.environ["gunicorn.socket"]])
+    timer.start()
+    with suppress(OSError):
+        request.environ["wsgi.input"].read(_MOST_DRAINED_BYTES)
+    timer.cancel()
 
 
 def _parts() -> list[bytes]:

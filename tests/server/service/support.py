@@ -51,7 +51,7 @@ def belt_frame(number=0):
 class Site:
     """`plcs` gives each line's PLC address. A line has the calibrated camera `<line> camera`."""
 
-    program = ORESORT
+    program, process, log = ORESORT, None, None
 
     def __init__(self, folder, plcs, **config):
         made = json.loads(oresort("init", folder, "--json"))
@@ -67,7 +67,14 @@ class Site:
         self.cameras = {f"{name} camera": camera | {"line": name} for name in plcs}
         self.tokens = {}
         self.import_settings()
-        self.process = self.log = None
+
+    @classmethod
+    def at(cls, folder, password):
+        """One that is there already."""
+        site = cls.__new__(cls)
+        site.folder, site.config, site.password = folder, folder / "oresort.toml", password
+        site.tokens = {}
+        return site
 
     def run(self, *arguments, ok=True):
         return oresort(*arguments, "-c", self.config, ok=ok)
@@ -109,7 +116,9 @@ class Site:
         return json.loads(self.run("line", "status", line, "--json"))
 
     def query(self, sql, *values):
-        with closing(sqlite3.connect(self.folder / "data/oresort.sqlite")) as database:
+        with closing(
+            sqlite3.connect(self.folder / "data/oresort.sqlite", isolation_level=None)
+        ) as database:
             return database.execute(sql, values).fetchall()
 
     def auth(self, camera="main camera"):

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -8,6 +10,7 @@ from oresort.store import lines, tables
 from oresort.store.database import FILE, Database, StoreError, utc_now
 from oresort.store.frames import FrameRecord, FrameWriter, newest_frame
 from oresort_models.errors import InputError
+from tests.formats.write import KEPT
 from tests.server.service.support import eventually
 
 
@@ -49,6 +52,29 @@ def test_a_newer_format_is_refused_untouched(database):
         database.upgrade()
     database.close()
     assert (database.folder / FILE).read_bytes() == before
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(tmp_path, monkeypatch):
+    shutil.copy(KEPT / "site/data" / FILE, tmp_path)
+    database = Database(tmp_path)
+
+    def upgrade(config, revision):
+        connection = config.attributes["connection"]
+        for sql in (
+            "DROP TABLE findings",
+            "UPDATE alembic_version SET version_num = 'x'",
+            "NO SQL",
+        ):
+            connection.exec_driver_sql(sql)
+
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0004'")
+    monkeypatch.setattr("alembic.command.upgrade", upgrade)
+    with pytest.raises(StoreError):
+        database.upgrade()
+    with database.read() as connection:
+        assert MigrationContext.configure(connection).get_current_revision() == "0004"
+        assert connection.scalar(select(func.count()).select_from(tables.findings))
 
 
 def test_a_write_is_all_or_nothing(database):

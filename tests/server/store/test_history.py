@@ -21,7 +21,10 @@ def database(tmp_path_factory):
         for n in range(60):
             at = START + timedelta(minutes=n)
             found = [("mud", n / 100), ("wood", 0.1), ("mud", 0)] * (n % 3 == 0)
-            result = {"detections": [{"label": label, "score": score} for label, score in found]}
+            result = {
+                "task": "detect",
+                "detections": [{"label": name, "score": score, "box": []} for name, score in found],
+            }
             fixed = {"boot_id": None, "blind": None, "report": {}, "bundle_sha256": "", "task": ""}
             given = {"id": id_at(at) + "0" * 12, "camera": "ab"[n % 2], "received_at": at}
             record = FrameRecord(**fixed, **given, sequence=n, settings_version=1, result=result)

@@ -40,7 +40,7 @@ class Outcome(Evaluation):
         return {"top-1": float(self.is_right.mean())}
 
     def chosen(self, manifest: Manifest) -> Manifest:
-        thresholds = np.arange(100 // len(manifest.classes), 100) / 100  # from a blind guess up
+        thresholds = np.arange(50, 100) / 100  # a sure class is likelier than all others together
         gains = (self.certainty >= thresholds[:, None]) @ np.where(self.is_right, 1, -_WRONG_COST)
         threshold = middle_of_best(thresholds, gains / len(self.samples), 0.005)
         return manifest.model_copy(update={"threshold": threshold})

@@ -1,5 +1,6 @@
 """Reads a folder for each class, with or without `train` and `val` above them."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from oresort_models.names import in_order
 from oresort_models.pictures import find_pictures, is_picture_name
 from oresort_models.results import UNSURE
 from oresort_training.dataset import SIMULATED_FILE, DataError, Dataset, left_out
-from oresort_training.formats.parts import Parts, part_named
+from oresort_training.formats.parts import Parts, part_among
 from oresort_training.formats.text import name_key, tidy_name
 
 _NO_CLASSES = {"images", "jpegimages", "labels", "annotations"}
@@ -20,12 +21,18 @@ class Sorted:
 
 
 def _folders(parent: Path) -> list[Path]:
-    return in_order(p for p in parent.iterdir() if p.is_dir() and not p.name.startswith("."))
+    found = (path for path in parent.iterdir() if not path.name.startswith((".", "__MACOSX")))
+    return in_order(path for path in found if path.is_dir())
+
+
+def _part(folder: Path) -> str | None:
+    """Also for names such as `seg_train`."""
+    return part_among(re.split(r"[\W_]+", folder.name))
 
 
 def _homes(source: Path) -> list[Path]:
     """The folders that hold the classes' folders."""
-    return [each for each in _folders(source) if part_named(each.name)] or [source]
+    return [each for each in _folders(source) if _part(each) and _folders(each)] or [source]
 
 
 def has_class_folders(source: Path) -> bool:
@@ -45,7 +52,8 @@ def read_folders(source: Path, *, val_is_enough: bool) -> Dataset[Sorted]:
         for folder in _folders(home):
             for picture in find_pictures(folder):
                 names[picture] = folder.name
-                parts.add(part_named(home.name) if home != source else None, picture)
+                within = part_among(picture.relative_to(folder).parts[:-1])  # as in coal/val/
+                parts.add(_part(home) if home != source else within, picture)
     train, val = parts.choose(val_is_enough=val_is_enough)
     classes = {name_key(names[path]): tidy_name(names[path]) for path in in_order(train or val)}
     if UNSURE in classes:

@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-from oresort_training.dataset import DataError, Dataset, Sample
+from oresort_training.dataset import Dataset, NoBoxesError, Sample
 from oresort_training.formats import coco, voc, yolo
 from oresort_training.formats.tree import Tree
 
-__all__ = ["NoBoxesError", "read_dataset"]
-
-
-class NoBoxesError(DataError):
-    """The source is in none of these layouts."""
+__all__ = ["read_dataset"]
 
 
 def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset[Sample]:

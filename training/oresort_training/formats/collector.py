@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from oresort_models.names import in_order
-from oresort_training.dataset import DataError, Dataset, Label, Sample, left_out
+from oresort_training.dataset import Dataset, Label, NoBoxesError, Sample, left_out
 from oresort_training.formats.boxes import Box
 from oresort_training.formats.problems import Problems
 from oresort_training.formats.text import name_key, read_lines, tidy_name
@@ -58,7 +58,7 @@ class Collector:
             if picture in self._marks
         ]
         if not samples:
-            raise DataError(
+            raise NoBoxesError(
                 f"{self._folder} has no labelled pictures: lay out pictures and labels as in "
                 "docs/data.md"
             )

@@ -1,10 +1,11 @@
 """Pairs each row of an assay table with its clip."""
 
+import itertools
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path, PureWindowsPath
 
 from oresort_models.grade.assays import Assay, TableError, read_assays
@@ -15,7 +16,8 @@ from oresort_training.formats.problems import Problems
 from oresort_training.formats.text import name_key
 
 _TABLE_SUFFIXES = {".csv", ".tsv", ".xlsx", ".xls"}
-_TIME_IN_A_NAME = re.compile(r"(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)")
+_TIME_IN_A_NAME = re.compile(r"(?=(20\d\d)\D?(\d\d)\D?(\d\d)\D{0,2}(\d\d)\D?(\d\d))")
+_MOST_MINUTES_APART = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,16 @@ def find_tables(source: Path) -> list[Path]:
     """Excel and LibreOffice keep a lock file beside a table that is open."""
     paths = sorted(source.iterdir()) if source.is_dir() else [source]
     return [p for p in paths if p.suffix.lower() in _TABLE_SUFFIXES and p.name[0] not in ".~"]
+
+
+def is_of_froth(source: Path) -> bool:
+    """Whether it has a video, or a table of times and grades."""
+    if any(clip.is_file() and clip.suffix != ".zip" for clip in find_clips(source)):
+        return True
+    for path in find_tables(source):
+        with suppress(TableError):
+            return bool(read_assays(path.read_bytes(), "", needed=()).columns.keys() - {"time"})
+    return False
 
 
 def read_clips(source: Path, columns: Mapping[str, str]) -> tuple[Dataset[Assayed], dict[str, str]]:
@@ -52,10 +64,14 @@ def read_clips(source: Path, columns: Mapping[str, str]) -> tuple[Dataset[Assaye
     for clip in clips:
         for key in _keys(clip, folder):
             by_key.setdefault(key, []).append(clip)
+    # No clip may be in reach of two rows.
+    gaps = (b.taken_at - a.taken_at for a, b in itertools.pairwise(table.assays))
+    halves = ((gap // timedelta(minutes=1) - 1) // 2 for gap in gaps)
+    reach_minutes = max(min(_MOST_MINUTES_APART, *halves, _MOST_MINUTES_APART), 0)
     problems, samples, unusable, last = Problems(), [], [], None
     for assay in table.assays:
         where = f"{path}, row {assay.row}"
-        found = by_key.get(_wanted(assay), [])
+        found = next(filter(None, map(by_key.get, _wanted(assay, reach_minutes))), [])
         if len(found) > 1:
             problems.add(where, f"its clip could be {found[0]} or {found[1]}: rename one")
         elif assay.clip and not found:
@@ -99,14 +115,17 @@ def _keys(clip: Path, folder: Path) -> set[object]:
     path = clip.relative_to(folder)
     keys: set[object] = {name_key(name) for name in (clip.name, clip.stem)}
     keys |= {name_key("/".join(path.parts[start:])) for start in range(len(path.parts))}
-    if match := _TIME_IN_A_NAME.search(clip.name):
+    for match in _TIME_IN_A_NAME.finditer(path.as_posix()):
         with suppress(ValueError):
             keys.add(datetime(*map(int, match.groups())))  # type: ignore[arg-type]
     return keys
 
 
-def _wanted(assay: Assay) -> object:
+def _wanted(assay: Assay, reach_minutes: int) -> list[object]:
+    """The likeliest first."""
     if not assay.clip:
-        return assay.taken_at.replace(second=0, microsecond=0, tzinfo=None)
+        at = assay.taken_at.replace(second=0, microsecond=0, tzinfo=None)
+        offsets = sorted(range(-reach_minutes, reach_minutes + 1), key=abs)
+        return [at + timedelta(minutes=offset) for offset in offsets]
     path = PureWindowsPath(assay.clip)  # it reads both kinds of slash
-    return name_key(path.name if path.anchor else path.as_posix())
+    return [name_key(path.name if path.anchor else path.as_posix())]

@@ -1,6 +1,7 @@
 """The task `grade`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -23,7 +24,7 @@ from oresort_training.grade.pairing import Assayed, read_clips
 from oresort_training.lessons import NextLosses, Setting, stacked
 from oresort_training.recipe import Recipe
 from oresort_training.split import Parts, thinned
-from oresort_training.task import Reading, Task
+from oresort_training.task import Reading, Task, sha256_of
 from oresort_training.views import Loaded
 
 _CUES_SIZE, _STACK_SIZE = (320, 240), (224, 224)
@@ -41,16 +42,14 @@ class Grade(Task[Assayed]):
     def __init__(self, dataset: Dataset[Assayed], columns: dict[str, str]) -> None:
         super().__init__(dataset)
         self._columns = columns
-        self._cues: dict[Assayed, NDArray[Any]] = {}
+        self._cues: list[NDArray[Any]] = []
 
     @classmethod
     def read(cls, source: Path, reading: Reading) -> Self:
-        try:
-            return cls(*read_clips(source, reading.columns))
-        except DataError:
-            if not (reading.model and reading.model.grade):
-                raise
-            return cls(*read_clips(source, reading.model.grade.columns | reading.columns))
+        if reading.model and reading.model.grade:
+            with suppress(DataError):  # another table may have other headings
+                return cls(*read_clips(source, reading.model.grade.columns | reading.columns))
+        return cls(*read_clips(source, reading.columns))
 
     def draft(self, parts: Parts[Assayed], recipe: Recipe) -> dict[str, Any]:
         width, height = _CUES_SIZE if recipe.arch == CUES_ARCH else _STACK_SIZE
@@ -64,7 +63,12 @@ class Grade(Task[Assayed]):
                 width=width, height=height, fit="stretch", masked_top_share=share
             ),
             "threshold": 0,
-            "grade": Grading(columns=self._columns, spread=spread, baseline=baseline),
+            "grade": Grading(
+                columns=self._columns,
+                spread=spread,
+                clip_count=len(self.dataset.train),
+                baseline=baseline,
+            ),
         }
 
     def prepare(self, net: Net, manifest: Manifest, learn: Samples) -> None:
@@ -72,17 +76,23 @@ class Grade(Task[Assayed]):
         net.grades.fit(torch.tensor([sample.grades for sample in learn]))
         net.target.fit(torch.tensor([[sample.concentrate] for sample in learn]))
         if isinstance(net, CueNet):
-            self._cues = {one: network_input(_fitted(one, manifest), manifest) for one in learn}
-            net.cues.fit(torch.from_numpy(np.stack(list(self._cues.values()))))
+            net.cues.fit(torch.from_numpy(np.stack(self._cues_of(learn, manifest))))
+
+    def _cues_of(self, learn: Samples, manifest: Manifest) -> list[NDArray[Any]]:
+        self._cues = self._cues or [
+            network_input(_fitted(one, manifest), manifest) for one in learn
+        ]
+        return self._cues
 
     def lesson(self, net: Net, manifest: Manifest, learn: Samples, setting: Setting) -> NextLosses:
         assert isinstance(net, GradeNet)
-        clip_bytes = MOST_FRAMES * manifest.input.width * manifest.input.height * 3
-        clips = Loaded([] if self._cues else learn, partial(_fitted, manifest=manifest), clip_bytes)
+        cues = self._cues_of(learn, manifest) if isinstance(net, CueNet) else []
+        each_bytes = MOST_FRAMES * manifest.input.width * manifest.input.height * 3
+        clips = Loaded([] if cues else learn, partial(_fitted, manifest=manifest), each_bytes)
 
         def member(index: int, rng: np.random.Generator) -> list[NDArray[Any]]:
             sample = learn[index]
-            clip = self._cues[sample] if self._cues else network_input(clips[index], manifest, rng)
+            clip = cues[index] if cues else network_input(clips[index], manifest, rng)
             return [clip, np.float32(sample.grades), np.float32([sample.concentrate])]  # type: ignore[list-item, arg-type]
 
         def draw(step: int, progress: float) -> list[Tensor]:
@@ -103,6 +113,14 @@ class Grade(Task[Assayed]):
 
     def evaluate(self, model: Grader, samples: Samples) -> Outcome:
         return evaluate(model, samples)
+
+    def unlearnt(self, manifest: Manifest) -> Samples:
+        """A plant's table grows. If this one began as the model's, the part that it learnt goes."""
+        samples, trained_on = self.dataset.train, manifest.trained_on
+        own = samples[: manifest.grade.clip_count] if manifest.grade else ()
+        return (
+            samples[trained_on.pictures :] if sha256_of(own) == trained_on.data_sha256 else samples
+        )
 
     def hold_out(self, samples: Samples) -> tuple[Samples, Samples]:
         if len(samples) < 2 * _LEAST_CLIPS:

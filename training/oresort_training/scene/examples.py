@@ -32,7 +32,7 @@ def truth_of(sample: Masked, scenery: Scenery, size: Size) -> tuple[Labels, Floa
     indices[list(scenery.mask_values)] = range(len(scenery.mask_values))
     depth = np.zeros((1, 1), np.float32)
     with problems.at(sample.mask):
-        labels = indices[_shaped(read_mask(sample.mask), size)]
+        labels = indices[_shaped(read_mask(sample.mask, sample.palette), size)]
     if sample.depth:
         with problems.at(sample.depth):
             depth = _shaped(read_depth(sample.depth), size)

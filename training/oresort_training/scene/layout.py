@@ -1,7 +1,7 @@
 """Pairs pictures with their masks and depth maps, and names the masks' values."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -13,13 +13,15 @@ from oresort_training.dataset import SIMULATED_FILE, DataError, Dataset, left_ou
 from oresort_training.formats.parts import Parts, part_among, part_named
 from oresort_training.formats.problems import Problems
 from oresort_training.formats.text import name_key, read_lines, tidy_name
-from oresort_training.scene.masks import VOID, read_mask
+from oresort_training.scene.masks import VOID, Palette, read_mask, usual_palette
 from oresort_training.task import Reading
 
 MOST_CLASSES = 64
-_ROLES = {"images": "picture", "jpegimages": "picture", "masks": "mask", "depth": "depth"}
-_ROLES |= {"segmentationclass": "mask"}
-_BOX_LABELS = {"labels", "annotations", "data.yaml"}
+_ROLES = {
+    **dict.fromkeys(("images", "image", "imgs", "img", "jpegimages"), "picture"),
+    **dict.fromkeys(("masks", "mask", "gt", "segmentationclass"), "mask"),
+    **dict.fromkeys(("depth", "depths"), "depth"),
+}
 _UNLABELLED_NAMES = {"unlabelled", "unlabeled", "void", "ignore"}
 _NAMES_FILE = "classes.txt"
 
@@ -29,19 +31,20 @@ class Masked:
     picture: Path
     mask: Path
     depth: Path | None
+    palette: Palette = field(default=(), compare=False)  # the data set's
 
 
 def has_masks(source: Path) -> bool:
-    """Data that has boxes as well is a detector's, unless a network for scenes is asked for."""
-    names = {path.name.casefold() for pattern in ("*", "*/") for path in source.glob(pattern)}
-    for part in (path for path in source.glob("*/") if part_named(path.name)):
-        names |= {path.name.casefold() for path in part.glob("*/")}
-    return "mask" in map(_ROLES.get, names) and not names & _BOX_LABELS
+    homes = (source, *(path for path in source.glob("*/") if part_named(path.name)))
+    roles = {_ROLES.get(path.name.casefold()) for home in homes for path in home.glob("*/")}
+    return roles >= {"picture", "mask"}
 
 
 def read_scenes(source: Path, reading: Reading) -> tuple[Dataset[Masked], Scenery]:
     problems, parts, samples, unlabelled = Problems(), Parts(), {}, []
-    for (*folders, _), files in _grouped(source, problems).items():
+    groups = _grouped(source, problems)
+    palette = usual_palette(files["mask"] for files in groups.values() if "mask" in files)
+    for (*folders, _), files in groups.items():
         if "picture" not in files:
             problems.add(
                 next(iter(files.values())), "no picture has its name: add it, or remove this"
@@ -49,7 +52,9 @@ def read_scenes(source: Path, reading: Reading) -> tuple[Dataset[Masked], Scener
         elif "mask" not in files:
             unlabelled.append(files["picture"])
         else:
-            samples[files["picture"]] = Masked(files["picture"], files["mask"], files.get("depth"))
+            samples[files["picture"]] = Masked(
+                files["picture"], files["mask"], files.get("depth"), palette
+            )
             parts.add(part_among(folders), files["picture"])
     train, val = (
         tuple(samples[path] for path in in_order(part))
@@ -58,7 +63,7 @@ def read_scenes(source: Path, reading: Reading) -> tuple[Dataset[Masked], Scener
     found: dict[int, Path] = {}
     for sample in (*train, *val):
         with problems.at(sample.mask):
-            present = np.flatnonzero(np.bincount(read_mask(sample.mask).ravel()))
+            present = np.flatnonzero(np.bincount(read_mask(sample.mask, palette).ravel()))
             found = dict.fromkeys(present.tolist(), sample.mask) | found
     names = reading.classes or _listed_names(source, problems)
     problems.raise_any()
@@ -75,7 +80,8 @@ def read_scenes(source: Path, reading: Reading) -> tuple[Dataset[Masked], Scener
         val=val,
         unlabelled=tuple(unlabelled),
         rendered=(source / SIMULATED_FILE).exists(),
-        notes=left_out(unlabelled, "for want of a mask"),
+        notes=left_out(unlabelled, "for want of a mask")
+        + left_out(sorted(source.glob("**/depth*/**/*.np[yz]")), "as depth that is not a picture"),
     )
     return dataset, Scenery(
         mask_values=tuple(classes),
@@ -113,8 +119,9 @@ def _classes(
         named = dict(zip(model.scene.mask_values, model.classes, strict=True))
         unlabelled = model.scene.unlabelled_value if unlabelled is None else unlabelled
     else:
-        # Black and white is one class on a background. Otherwise white is unlabelled.
-        values = sorted(found if found.keys() <= {0, VOID} else found.keys() - {VOID})
+        # White is unlabelled, unless all else is black, or it is the last of a few named greys.
+        is_grey = len(names) == len(found) and max(found.keys() - {VOID}, default=0) >= len(names)
+        values = sorted(found if is_grey or found.keys() <= {0, VOID} else found.keys() - {VOID})
         if len(values) > MOST_CLASSES:
             raise DataError(
                 f"The masks hold {len(values)} values, and {MOST_CLASSES} classes is the most: "

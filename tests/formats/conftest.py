@@ -1,0 +1,3 @@
+from tests.server.service.conftest import plant
+
+__all__ = ["plant"]
