@@ -8,8 +8,10 @@ SHIPPED := models/oresort_models/shipped
 demo: .venv/serve.stamp
 	$(BIN)/oresort demo $(ARGS)
 
+# Most tests wait for a belt more than they work, so three run at once. For some: .venv/bin/pytest PATH
 test: .venv/develop.stamp
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist loadgroup -m 'not soak and not alone'
+	$(BIN)/pytest -m alone
 
 # A hundred kills, and half an hour of faults.
 soak: .venv/develop.stamp

@@ -5,6 +5,7 @@ import select
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 import simplejpeg
@@ -30,7 +31,9 @@ from tests.simulator.camera_server import TOKEN, CameraServer, wait_until
 def test_each_link_has_an_address_and_leaves_nothing_open(link, pattern):
     threads, descriptors = set(threading.enumerate()), set(os.listdir("/dev/fd"))  # noqa: PTH208
     with Plant(1, link=link) as plant:
-        assert re.fullmatch(pattern, plant.address)
+        assert re.fullmatch(
+            pattern, plant.address if "://" in pattern else str(Path(plant.address).resolve())
+        )
         assert (plant.score(), plant.camera_report().sent) == (Score(), 0)
     assert set(threading.enumerate()) <= threads
     assert len(os.listdir("/dev/fd")) <= len(descriptors)  # noqa: PTH208

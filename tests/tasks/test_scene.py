@@ -57,7 +57,7 @@ def test_predict_draws_one_picture(scene_reader, tmp_path):
     said = run(predict, tmp_path / "lumps.png", "--model", scene_reader.folder, "--draw", tmp_path)
     assert "2 found" in said.stdout and "% gangue" in said.stdout
     change = np.abs(np.asarray(Image.open(tmp_path / "lumps.jpg"), int) - np.asarray(picture))
-    assert change[65:75, 25:40].mean() > 15 > change[5:15, 5:40].mean()
+    assert change[65:75, 25:40].mean() > 15 > change[88:, 80:].mean()
 
 
 def test_the_published_network_trains_without_depth(tmp_path):

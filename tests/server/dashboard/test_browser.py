@@ -145,7 +145,7 @@ def test_a_masked_clod_is_no_longer_found(site, page):
     assert middles_px() == [middle for middle in before if middle > 960]
 
 
-def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, page):
+def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, plant, page):
     frame_id = site.upload().json()["id"]
     page.set_viewport_size({"width": 360, "height": 740})
     log_in(page, site)
@@ -156,12 +156,13 @@ def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, p
         *("/setup", "/setup/people", "/setup/new-camera", "/setup/lines/main", "/missing"),
         *(camera, f"{camera}/sheet", f"{camera}/points", f"{camera}/mask", "/setup/sheet"),
     ]
-    allowed = "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dev pts dBm"
+    allowed = "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm"
     for language in ("English", "中文"):
         if page.get_by_role("link", name=language).count():
             press(page, language)
         for path in paths:
             page.goto(site.url + path)
             assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-            words = set(re.findall("[A-Za-z]{3,}", page.locator("body").inner_text()))
+            text = page.locator("body").inner_text().replace(plant.address, "")
+            words = set(re.findall("[A-Za-z]{3,}", text))
             assert language == "English" or words <= set(allowed.split()), path

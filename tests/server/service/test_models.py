@@ -27,6 +27,7 @@ def test_eval_predict_and_http_give_one_frame_the_same_boxes(model, plant, tmp_p
     assert [one | {"picture": ""} for one in scored] == [one | {"picture": ""} for one in predicted]
 
 
+@pytest.mark.alone
 def test_the_demo_slows_its_belt_for_ssd512_and_sorts():
     options = ["--model", "mud-ssd512", "--seconds", 45, "--seed", 1, "--port", 0, "--json"]
     score = json.loads(oresort("demo", *options).splitlines()[-1])

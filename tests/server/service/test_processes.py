@@ -14,6 +14,7 @@ from tests.faults.support import has_ended
 from tests.server.service.support import ORESORT, Site, eventually, oresort
 
 
+@pytest.mark.alone
 def test_true_boxes_are_hit_through_the_real_processes(tmp_path, monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[3])
     scenario = Scenario(speed_mm_s=400, frames_per_s=4)
@@ -29,6 +30,7 @@ def test_true_boxes_are_hit_through_the_real_processes(tmp_path, monkeypatch):
         assert db.execute(query).fetchone()[0] >= 8
 
 
+@pytest.mark.alone
 def test_the_demo_sorts_with_the_shipped_model():
     options = ["--seconds", 14, "--speed", 500, "--seed", 1, "--port", 0, "--json"]
     ready, score = map(json.loads, oresort("demo", *options).splitlines())
