@@ -25,7 +25,7 @@ from tests.server.service.support import Site, eventually
 MINUTES = float(os.environ.get("SOAK_MINUTES", 30))
 SEED, SPEED_MM_S = 200, 1000
 KILLS_UNTIL = 0.4  # a process that is killed cannot show a leak, so the rest of the run has none
-GAP_S = 8
+GAP_S = float(os.environ.get("SOAK_GAP_S", 8))
 CAUSES = {"late": "late", "disarmed": "disarmed", "dropped": "link lost", "off_speed": "off speed"}
 CAUSES |= {
     "doubtful": "missed by the model",

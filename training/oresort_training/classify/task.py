@@ -28,7 +28,8 @@ from oresort_training.task import Reading, Task
 from oresort_training.views import Loaded, relight
 
 _SMOOTHING = 0.1
-_DIM_CHANCE = 0.25
+_DIM_CHANCE, _SOFT_CHANCE = 0.25, 0.5
+_MILD_FROM = 0.6  # of a run, so that it ends on what is served: whole pictures, not mirrored
 _MOST_NOISE_LEVELS = 12
 
 Samples = Sequence[Sorted]
@@ -59,7 +60,9 @@ class Classify(Task[Sorted]):
         def draw(step: int, progress: float) -> list[Tensor]:
             rng = setting.rng(step)
             chosen = rng.choice(len(learn), setting.count, p=weights / weights.sum())
-            views = (apply_filters(_view(pictures[index], rng), to.filters) for index in chosen)
+            views = (
+                apply_filters(_view(pictures[index], progress, rng), to.filters) for index in chosen
+            )
             return stacked(list(zip(views, classes[chosen], strict=True)))
 
         def losses(pixels: Tensor, classes: Tensor) -> Tensor:
@@ -92,14 +95,21 @@ def _pixels(sample: Sorted, to: Preprocessing) -> Pixels:
         return fit(data, to).pixels
 
 
-def _view(pixels: Pixels, rng: np.random.Generator) -> Pixels:
-    """Zoomed, turned a little and relit. It is not mirrored, since print never is."""
+def _view(pixels: Pixels, progress: float, rng: np.random.Generator) -> Pixels:
+    """Softened, zoomed, mirrored, turned a little and relit."""
     side_px, angle = len(pixels), rng.uniform(-0.3, 0.3)
-    zoom = np.exp(rng.uniform(-0.15, 0.5) + rng.uniform(-0.15, 0.15) * np.array([1, -1]))
+    if rng.random() < _SOFT_CHANCE:  # or among few pictures, poor focus can pass for a class
+        small = cv2.resize(
+            pixels, (round(side_px * rng.uniform(0.3, 1)),) * 2, interpolation=cv2.INTER_AREA
+        )
+        pixels = np.asarray(cv2.resize(small, (side_px, side_px)), np.uint8)
+    most_zoom, mirrored_chance = (0.5, 0.5) if progress < _MILD_FROM else (0.15, 0)
+    zoom = np.exp(rng.uniform(-0.15, most_zoom) + rng.uniform(-0.15, 0.15) * np.array([1, -1]))
+    zoom[0] *= -1 if rng.random() < mirrored_chance else 1
     turn = (
         np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]]) * zoom
     )
-    middle = side_px * (0.5 + rng.uniform(-0.12, 0.12, 2))
+    middle = side_px * (0.5 + most_zoom * rng.uniform(-0.25, 0.25, 2))
     matrix = np.column_stack([turn, side_px / 2 - turn @ middle])
     view = cv2.warpAffine(pixels, matrix, (side_px, side_px), borderMode=cv2.BORDER_REFLECT)
     view = relight(np.asarray(view, np.uint8), 1, rng)
