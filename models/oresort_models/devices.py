@@ -2,9 +2,14 @@
 
 import ctypes
 import importlib.util
+import re
 
-# `torch-cpu` runs the GPU's code on the CPU, in place of the exported graph.
-DEVICE_PATTERN = r"^(auto|cpu|torch-cpu|cuda(:\d+)?)$"
+
+def checked_device(name: str) -> str:
+    """`torch-cpu` runs the GPU's code on the CPU, in place of the exported graph."""
+    if not re.fullmatch(r"auto|cpu|torch-cpu|cuda(:\d+)?", name):
+        raise ValueError(f"{name} is not auto, cpu, cuda, cuda:N or torch-cpu")
+    return name
 
 
 def has_cuda() -> bool:

@@ -1,5 +1,6 @@
 """A copy of a site that is whole though the site is running, and a new site made from one."""
 
+import fcntl
 import os
 import re
 import shutil
@@ -7,44 +8,83 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, func, select
 
 from oresort import tomlfile
 from oresort.config import Config
 from oresort.settings import Settings
 from oresort.site import CONFIG_FILE
 from oresort.store import tables
+from oresort.store.accounts import cookie_key
 from oresort.store.database import FILE, Database, StoreError
 from oresort.store.frames import delete_rows
-from oresort.store.snapshots import change_settings, load_snapshot
+from oresort.store.retention import room_bytes, used_bytes
+from oresort.store.snapshots import change_settings, load_snapshot, token_digest
 from oresort.store.tables import Stay
 from oresort_models.bundle import Bundle, shipped_folders
 from oresort_models.errors import InputError
 
 # Not the database's usual name, so that a backup is never served, and so changed, by mistake.
 BACKUP_FILE = "backup.sqlite"
-_MODELS = "models"
+_MARK_FILE, _MODELS, _UNFINISHED = "oresort-backup", "models", ".unfinished-"
 _PAGE_COUNT = 2000
 
 
-def back_up(config_path: Path, database: Database, to: Path, *, kept_only: bool) -> int:
-    """Returns the count of frames. An earlier backup in `to` is brought up to date."""
+@dataclass
+class Copied:
+    count: int = 0
+    lost_ids: list[str] = field(default_factory=list)  # kept for good, but missing or damaged
+
+
+def back_up(
+    config_path: Path, config: Config, database: Database, to: Path, *, kept_only: bool
+) -> Copied:
+    """An earlier backup of this site in `to` is brought up to date."""
+    least = Stay.KEPT if kept_only else Stay.SPARE
     to.mkdir(0o700, parents=True, exist_ok=True)
-    if not (to / BACKUP_FILE).exists() and not (to / _MODELS).exists() and any(to.iterdir()):
-        raise InputError(f"{to} is not empty and is not a backup: give a new folder")
-    (to / _MODELS).mkdir(exist_ok=True)
-    with _copied(database.folder / FILE, to / BACKUP_FILE) as copy:
-        for model in _own_models(load_snapshot(copy).settings):
-            shutil.copytree(Bundle.open(model).folder, _home(to, model), dirs_exist_ok=True)
-        shutil.copyfile(config_path, to / CONFIG_FILE)
-        return _copy_pictures(copy, database.folder, to, Stay.KEPT if kept_only else Stay.SPARE)
+    mark = f"{token_digest(cookie_key(database))} {least.name}\n"
+    if not (to / _MARK_FILE).exists():
+        if any(path.name != "lost+found" for path in to.iterdir()):
+            raise InputError(f"{to} is not empty and is not a backup: give a new folder")
+        (to / _MARK_FILE).write_text(mark)
+    if (to / _MARK_FILE).read_text() != mark:
+        raise InputError(
+            f"{to} is another site's backup, or differs in --kept-only: give a new folder"
+        )
+    to.chmod(0o700)
+    _check_room(config, database, to, least)
+    with (to / _MARK_FILE).open() as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"another backup is writing to {to}: wait for it") from None
+        with _copied(database.folder / FILE, to / BACKUP_FILE) as copy:
+            for model in _own_models(load_snapshot(copy).settings):
+                shutil.copytree(Bundle.open(model).folder, _home(to, model), dirs_exist_ok=True)
+            shutil.copyfile(config_path, to / CONFIG_FILE)
+            return _copy_pictures(copy, database.folder, to, least)
 
 
-def restore(backup: Path, folder: Path, who: str) -> int:
-    """Returns the count of frames. No arming is in a backup, so every line starts disarmed."""
+def _check_room(config: Config, database: Database, to: Path, least: Stay) -> None:
+    """On the site's own disk, the originals would make way for their copies."""
+    if to.stat().st_dev == database.folder.stat().st_dev:
+        sizes = select(func.total(tables.frames.c.size_bytes)).where(tables.frames.c.stay >= least)
+        with database.read() as connection:
+            needed_bytes = (
+                connection.execute(sizes).scalar_one() + (database.folder / FILE).stat().st_size
+            )
+        uncapped = config.storage.model_copy(update={"max_gb": None})
+        if needed_bytes > room_bytes(database, uncapped) - used_bytes(database):
+            raise InputError(f"{to} is on the site's own disk, which has no room: use another disk")
+
+
+def restore(backup: Path, folder: Path, who: str) -> Copied:
+    """No arming is in a backup, so every line starts disarmed."""
     if not (backup / BACKUP_FILE).is_file():
         raise InputError(f"{backup} is not a backup: give a folder that `oresort backup` finished")
     data = folder / Config().data_dir
@@ -66,9 +106,9 @@ def restore(backup: Path, folder: Path, who: str) -> int:
 
     with _copied(backup / BACKUP_FILE, data / FILE) as copy:
         change_settings(copy, who, moved)
-        count = _copy_pictures(copy, backup, data, Stay.SPARE)
+        copied = _copy_pictures(copy, backup, data, Stay.SPARE)
     (folder / CONFIG_FILE).write_text(text, "utf-8")
-    return count
+    return copied
 
 
 def _own_models(settings: Settings) -> set[str]:
@@ -83,7 +123,9 @@ def _home(folder: Path, model: str) -> Path:
 @contextmanager
 def _copied(source: Path, target: Path) -> Iterator[Database]:
     """The database as of one moment. It takes its name only once all else is on the disk."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".unfinished-") as scratch:
+    for interrupted in target.parent.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(interrupted)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=_UNFINISHED) as scratch:
         (draft := Path(scratch, FILE)).touch(0o600)
         try:
             with (
@@ -102,31 +144,33 @@ def _copied(source: Path, target: Path) -> Iterator[Database]:
         draft.replace(target)
 
 
-def _copy_pictures(database: Database, source: Path, target: Path, least: Stay) -> int:
+def _copy_pictures(database: Database, source: Path, target: Path, least: Stay) -> Copied:
     """Those of the database's frames. A frame whose picture is not copied is struck out."""
-    frames, count, last = tables.frames.c, 0, -(2**63)
-    query = select(frames.number, frames.id, frames.stay, frames.picture, frames.clip)
+    frames, copied, last = tables.frames.c, Copied(), -(2**63)
+    query = select(*(frames[n] for n in ("number", "id", "stay", "picture", "clip", "size_bytes")))
     while True:
         with database.write(sync=False) as connection:
             page = query.where(frames.number > last).order_by(frames.number).limit(_PAGE_COUNT)
             if not (rows := connection.execute(page).all()):
-                return count
-            gone = [
-                row.id
-                for row in rows
-                if row.stay < least
-                or not all(_copy(source / n, target / n) for n in (row.picture, row.clip) if n)
-            ]
-            delete_rows(connection, gone)
-        count, last = count + len(rows) - len(gone), rows[-1].number
+                return copied
+            gone = [row for row in rows if row.stay < least or not _copy(row, source, target)]
+            delete_rows(connection, [row.id for row in gone])
+        copied.count, last = copied.count + len(rows) - len(gone), rows[-1].number
+        copied.lost_ids += [row.id for row in gone if row.stay == Stay.KEPT]
 
 
-def _copy(source: Path, target: Path) -> bool:
-    """False if it has made way since the database was copied. A picture never changes."""
-    try:
-        if not target.exists() or target.stat().st_size != source.stat().st_size:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
-    except FileNotFoundError:
+def _copy(frame: Row[Any], source: Path, target: Path) -> bool:
+    """Whether `target` now has it whole. A picture never changes, so a whole copy is left alone."""
+    names = [name for name in (frame.picture, frame.clip) if name]
+
+    def is_whole(folder: Path) -> bool:
+        with suppress(FileNotFoundError):
+            return bool(sum((folder / name).stat().st_size for name in names) == frame.size_bytes)
         return False
-    return True
+
+    if not is_whole(target) and is_whole(source):
+        (target / frame.picture).parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):  # it has made way just now
+            for name in names:
+                shutil.copyfile(source / name, target / name)
+    return is_whole(target)

@@ -80,6 +80,11 @@ def line_findings(
         yield Finding("Lanes covered", f"{seen_count} of {len(lanes_mm)}").unless(
             seen_count == len(lanes_mm), "raise the camera, widen its lens or add another"
         )
+        span_mm = line.actuators.count * line.actuators.pitch_mm
+        view_mm = min(view.right_mm - view.left_mm for view in views)
+        if span_mm < view_mm / 4:
+            figure = f"{span_mm:.0f} mm, in a picture that is {view_mm:.0f} mm wide"
+            yield Finding("Lanes' width", figure, "give pitch_mm in millimetres", "fail")
     if line.plc:
         yield _link(line, line.plc)
 

@@ -18,9 +18,12 @@ from pydantic import (
 )
 
 from oresort.tomlfile import Name, Table
-from oresort_models.devices import DEVICE_PATTERN
+from oresort_models.devices import checked_device
 
 SPEED_TOLERANCE = 0.05  # a belt that runs right at a limit must not flicker across it
+
+
+_Moment = Annotated[float, Field(ge=0, le=2000)]  # of a valve or a paddle, in milliseconds
 
 
 class Web(Table):
@@ -32,14 +35,19 @@ class Web(Table):
 
 
 class Detector(Table):
-    device: Annotated[str, Field(pattern=DEVICE_PATTERN)] = "auto"
+    device: str = "auto"
     frames_at_once: PositiveInt | None = None  # by default, what keeps the device busy
     threads: Annotated[int, Field(ge=0)] = 0  # 0 means all cores
+
+    @field_validator("device")
+    @classmethod
+    def _known(cls, name: str) -> str:
+        return checked_device(name)
 
 
 class Storage(Table):
     min_free_gb: NonNegativeFloat = 1.0
-    max_gb: PositiveFloat | None = None
+    max_gb: Annotated[float, Field(gt=0, le=1e7)] | None = None
     max_days: Annotated[float, Field(gt=0, le=36_500)] | None = None
     keep: Literal["all", "found", "none"] = "all"
     keep_while_standing: bool = False
@@ -80,10 +88,10 @@ class Actuators(Table):
     count: Annotated[int, Field(ge=1, le=255)]
     pitch_mm: Annotated[float, Field(ge=2)]
     left_mm: float = 0.0
-    open_lag_ms: NonNegativeFloat
-    close_lag_ms: NonNegativeFloat
-    min_on_ms: Annotated[float, Field(ge=1)]
-    recovery_ms: NonNegativeFloat
+    open_lag_ms: _Moment
+    close_lag_ms: _Moment
+    min_on_ms: Annotated[_Moment, Field(ge=1)]
+    recovery_ms: _Moment
 
     @field_validator("open_lag_ms", "close_lag_ms", "recovery_ms")
     @classmethod

@@ -25,7 +25,7 @@ from tests.server.service.support import Site, eventually
 MINUTES = float(os.environ.get("SOAK_MINUTES", 30))
 SEED, SPEED_MM_S = 200, 1000
 KILLS_UNTIL = 0.4  # a process that is killed cannot show a leak, so the rest of the run has none
-GAP_S = float(os.environ.get("SOAK_GAP_S", 8))
+GAP_S = 8
 CAUSES = {"late": "late", "disarmed": "disarmed", "dropped": "link lost", "off_speed": "off speed"}
 CAUSES |= {
     "doubtful": "missed by the model",
@@ -225,7 +225,6 @@ def test_half_an_hour_of_faults(tmp_path, program):
     print(
         f"MB and open files: {early} after warm-up, {late} at the end; {pictures_gb:.2f} GB stored"
     )
-    print([(round(at, 2), round(mb), count) for at, mb, count in usages])
     assert is_sound and 500 not in soak.statuses and pictures_gb < 1.02
     assert causes["unaccounted"] == 0 and score.clods_ejected + causes.total() == score.clods
     assert sum(belt_mm.values()) == pytest.approx(travel_mm, rel=0.01)

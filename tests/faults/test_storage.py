@@ -1,4 +1,6 @@
 import shutil
+import time
+from pathlib import Path
 
 from oresort_models.bundle import Bundle
 from tests.faults.support import SPEED_MM_S, sorting
@@ -56,3 +58,23 @@ def test_a_backup_taken_under_load_restores_whole_and_disarmed(tmp_path):
         assert site.log_in().get(f"{site.url}/api/v1/frames/{ids[0]}.jpg").ok
         assert site.upload(camera="other").json()["stored"]
         assert [path.stat().st_mode & 0o077 for path in (backup, new / "data")] == [0, 0]
+
+
+def test_a_wall_clock_that_steps_moves_no_shot_and_deletes_nothing(tmp_path):
+    (offset := tmp_path / "offset").write_text("0")
+    clock = (f"STEP_FILE={offset}", f"PYTHONPATH={Path(__file__).with_name('stepped')}")
+
+    def on_that_clock(site, plant):
+        site.program = ("env", *clock, *site.program)
+
+    with sorting(tmp_path / "site", edit=on_that_clock, storage={"max_days": 0.01}) as line:
+        for step in ("3600", "-3600", "31536000", "0"):
+            line.await_ejections()
+            offset.with_suffix(".new").write_text(step)
+            offset.with_suffix(".new").replace(offset)
+            time.sleep(1.5)
+        line.await_ejections()
+        assert len(line.site.query("SELECT DISTINCT substr(received_at, 1, 13) FROM frames")) >= 4
+        assert line.plant.score().aim_p99_mm < 10
+        line.assert_no_wrong_shot()
+        line.assert_store_is_sound()

@@ -94,6 +94,9 @@ def test_a_byte_order_mark_and_crlf_change_nothing(tmp_path):
         ("pitch_mm = 25", "pitch_mm = 25 mm", "at pitch_mm.*no unit"),
         ("min_speed_mm_s = 100", "min_speed_mm_s = 0.1", "1 m/s is 1000"),
         ("\nspeed_mm_s = 1000", "\nspeed_m_s = 1", "did you mean speed_mm_s"),
+        ("open_lag_ms = 8", "open_lag_ms = 8000", "open_lag_ms = 8000.*milliseconds"),
+        ("# max_days = 30", "max_days = true", "max_days: this is no switch"),
+        ('device = "auto"', 'device = "gpu"', "gpu is not auto, cpu, cuda"),
         ("open_lag_ms = 8", "open_lag_ms = 0.008", "open_lag_ms.*milliseconds, not seconds"),
         ("pitch_mm = 25", "pitch_mm = 2,5", "not valid TOML at pitch_mm.*with a point"),
         ("\nspeed_mm_s = 1000", "\nspeed_mm_s = 2000", "must lie between"),
@@ -121,3 +124,10 @@ def test_the_example_sites_are_within_their_budgets(folder):
         )
         assert len(findings) >= 4
         assert [finding for finding in findings if finding.level != "ok"] == []
+
+
+def test_a_pitch_in_centimetres_fails_the_check(tmp_path):
+    line = load(tmp_path, TEMPLATE.replace("pitch_mm = 25", "pitch_mm = 2.5")).lines["main"]
+    cameras = tomlfile.load(ROOT / "configs/reference/settings.toml", Settings).cameras
+    failed = [each for each in budget.line_findings(line, cameras, {}) if each.level == "fail"]
+    assert [each.remedy for each in failed] == ["give pitch_mm in millimetres"]

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from oresort.cli.shared import FOLDER, config_option, open_site, shell_user
+from oresort_models.errors import InputError
 
 
 @click.command()
@@ -16,9 +17,10 @@ def backup(folder: Path, kept_only: bool, config_path: Path) -> None:
     """Copy the site to DIR, also while it runs. Repeated, it copies only the new pictures."""
     from oresort.backup import back_up
 
-    with open_site(config_path) as (_, database):
-        count = back_up(config_path, database, folder, kept_only=kept_only)
-    click.echo(f"{folder} holds the config, the database, your models and {count} frames")
+    with open_site(config_path) as (config, database):
+        copied = back_up(config_path, config, database, folder, kept_only=kept_only)
+    click.echo(f"{folder} holds the config, the database, your models and {copied.count} frames")
+    _report(copied.lost_ids)
 
 
 @click.command()
@@ -29,6 +31,17 @@ def restore(source: Path, folder: Path) -> None:
     from oresort import backup
     from oresort.site import CONFIG_FILE
 
-    count = backup.restore(source, folder, shell_user())
+    copied = backup.restore(source, folder, shell_user())
     config = shlex.quote(str(folder / CONFIG_FILE))
-    click.echo(f"Restored {count} frames. Stop the old site, then run: oresort serve -c {config}")
+    click.echo(
+        f"Restored {copied.count} frames. Stop the old site, then run: oresort serve -c {config}"
+    )
+    _report(copied.lost_ids)
+
+
+def _report(lost_ids: list[str]) -> None:
+    if lost_ids:
+        raise InputError(
+            f"{len(lost_ids)} pictures that were kept for good, such as {lost_ids[0]}, are missing "
+            "or damaged and were left out: check the disk"
+        )

@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from oresort_models.devices import DEVICE_PATTERN
+from oresort_models.devices import checked_device
 from oresort_models.results import Grades
 
 if TYPE_CHECKING:
@@ -46,15 +45,9 @@ PATH = click.Path(path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def _device(name: str) -> str:
-    if not re.fullmatch(DEVICE_PATTERN, name):
-        raise ValueError(f"{name} is not auto, cpu, cuda, cuda:N or torch-cpu.")
-    return name
-
-
 device_option = click.option(
     "--device",
-    type=_device,
+    type=checked_device,
     metavar="DEVICE",
     default="auto",
     show_default=True,

@@ -1,7 +1,6 @@
 """Makes room and tries the disk, from a thread of the supervisor, off every frame's way."""
 
 import logging
-import os
 import shutil
 import threading
 import time
@@ -45,6 +44,6 @@ class Housekeeper:
         folder = self._database.folder
         if shutil.disk_usage(folder).free < self._storage.min_free_gb * 1e9:
             return say("less than storage.min_free_gb is free")
-        (probe := folder / _PROBE_FILE).write_bytes(os.urandom(8))
+        (probe := folder / _PROBE_FILE).write_bytes(b"probe")
         probe.unlink()
         return None

@@ -57,7 +57,9 @@ def main(launch: Launch) -> None:
                 controller.add_frame(_FRAME.validate_python(message["frame"]))
                 return controller.is_standing
             case "alive":
-                return time.monotonic() - cycled_s < HUNG_S / 2
+                return time.monotonic() - cycled_s < HUNG_S / 2 and all(
+                    c.is_alive() for c in clerks
+                )
             case "value":
                 controller.values.put(message["slot"], message["number"], message["captured_s"])
                 return None
@@ -87,8 +89,11 @@ def main(launch: Launch) -> None:
         )
 
     watcher.start(lambda settings: controller.configure(read_setup(name, line, settings)))
-    for clerk in (arming_clerk, records_clerk):
-        threading.Thread(target=clerk.run, daemon=True).start()
+    clerks = [
+        threading.Thread(target=each.run, daemon=True) for each in (arming_clerk, records_clerk)
+    ]
+    for clerk in clerks:
+        clerk.start()
     rpc.serve(socket_path(data_dir, "line", name), handle)
 
     stops_s: list[float] = []

@@ -9,14 +9,14 @@ from oresort import rpc
 
 ASK_EVERY_S = 1.0
 HUNG_S = 8.0
-START_S = 600.0  # a first start may fetch a trunk
+START_S = {"detector": 600.0, "line": 60.0}  # a detector's first start may fetch a trunk
 
 
 class Pulse:
     """Asks one child, in the background, until `stop`."""
 
-    def __init__(self, path: Path) -> None:
-        self._due_s = time.monotonic() + START_S
+    def __init__(self, path: Path, kind: str) -> None:
+        self._due_s = time.monotonic() + START_S[kind]
         self.is_hung, self._stopping = False, threading.Event()
         threading.Thread(target=self._ask, args=(path,), daemon=True).start()
 

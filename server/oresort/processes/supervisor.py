@@ -142,7 +142,9 @@ class Supervisor:
         with contextlib.suppress(BrokenPipeError):
             process.stdin.write(launch.model_dump_json().encode() + b"\n")
             process.stdin.flush()
-        pulse = None if kind == "web" else Pulse(socket_path(self._config.data_dir, kind, name))
+        pulse = (
+            None if kind == "web" else Pulse(socket_path(self._config.data_dir, kind, name), kind)
+        )
         return _Child(process, time.monotonic(), pulse)
 
     def _stop(self, keys: list[tuple[str, str]]) -> None:

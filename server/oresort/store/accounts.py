@@ -1,6 +1,5 @@
 """People's accounts, the key that signs their cookies, and the token for the metrics."""
 
-import hashlib
 import secrets
 import unicodedata
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 
 from oresort.store import tables
 from oresort.store.database import Database, upsert, utc_now
+from oresort.store.snapshots import token_digest
 from oresort.tomlfile import check_name
 from oresort.wording import say
 from oresort_models.errors import InputError
@@ -110,42 +110,44 @@ def is_password(database: Database, name: str, password: str) -> bool:
     return check_password_hash(stored, password)
 
 
-def _digest(name: str) -> str:
-    """People type their password for their name, too."""
-    return hashlib.sha256(name.encode()).hexdigest()
-
-
 def take_try(database: Database, name: str) -> bool:
     """Whether a password may be tried now. The try counts as failed until it is forgiven."""
+    # Only a name's hash is kept: people type their password there, too.
     table, now = tables.login_tries, utc_now()
     with database.write() as connection:
         is_recent = table.c.last_at.between(now - FORGIVEN_AFTER, now + TRY_GAP)
         connection.execute(delete(table).where(~is_recent))
-        row = connection.execute(select(table).where(table.c.name_sha256 == _digest(name))).first()
+        row = connection.execute(
+            select(table).where(table.c.name_sha256 == token_digest(name))
+        ).first()
         count = row.failed_count if row else 0
         if row and count >= FREE_TRY_COUNT and now < row.last_at + TRY_GAP:
             return False
-        upsert(connection, table, name_sha256=_digest(name), failed_count=count + 1, last_at=now)
+        upsert(
+            connection, table, name_sha256=token_digest(name), failed_count=count + 1, last_at=now
+        )
     return True
 
 
 def forgive_tries(database: Database, name: str) -> None:
     table = tables.login_tries
     with database.write() as connection:
-        connection.execute(delete(table).where(table.c.name_sha256 == _digest(name)))
+        connection.execute(delete(table).where(table.c.name_sha256 == token_digest(name)))
 
 
 def issue_metrics_token(database: Database) -> str:
     """It ends the one before. Only its hash is kept."""
     token = secrets.token_hex(20)
     with database.write() as connection:
-        upsert(connection, tables.secrets, name="metrics", value=_digest(token))
+        upsert(connection, tables.secrets, name="metrics", value=token_digest(token))
     return token
 
 
 def is_metrics_token(database: Database, token: str) -> bool:
     columns = tables.secrets.c
-    query = select(columns.name).where(columns.name == "metrics", columns.value == _digest(token))
+    query = select(columns.name).where(
+        columns.name == "metrics", columns.value == token_digest(token)
+    )
     with database.read() as connection:
         return connection.scalar(query) is not None
 

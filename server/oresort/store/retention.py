@@ -1,9 +1,11 @@
 """Which frames go when room is short or they are too old. Totals, grades and assays stay."""
 
+import logging
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, delete, exists, func, select, update
@@ -21,6 +23,7 @@ UNTHINNED_SHARE = 0.1  # the newest, which someone may be about to look through
 CLOCK_GAIN = 2  # the most that age may grow in a second of running, whatever the clock says
 _FRAMES = tables.frames.c
 _MAY_GO = _FRAMES.stay.between(Stay.SPARE, Stay.USUAL)
+log = logging.getLogger(__name__)
 
 Frames = Sequence[Row[Any]]
 
@@ -41,6 +44,20 @@ def room_bytes(database: Database, storage: Storage) -> float:
 def set_stay(database: Database, frame_id: str, stay: Stay) -> None:
     with database.write() as connection:
         connection.execute(update(tables.frames).where(_FRAMES.id == frame_id).values(stay=stay))
+
+
+def _unlink(paths: Sequence[Path]) -> None:
+    """One that will not go must not hold up the rest. If none will, the disk is at fault."""
+    errors = []
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            errors.append(error)
+    if errors and len(errors) == len(paths):
+        raise errors[0]
+    for stuck in errors:
+        log.warning("%s is left behind: %s", stuck.filename, stuck.strerror)
 
 
 class Retention:
@@ -72,13 +89,17 @@ class Retention:
 
     def _for_room(self) -> Frames:
         excess_bytes = used_bytes(self._database) - room_bytes(self._database, self._storage)
-        if excess_bytes <= 0:
+        # More than the whole disk is a slip of the pen, and no deleting could make it free.
+        is_hopeless = (
+            self._storage.min_free_gb * 1e9 > shutil.disk_usage(self._database.folder).total
+        )
+        if excess_bytes <= 0 or is_hopeless:
             return []
         with self._database.read() as connection:
-            ends = (
-                connection.scalar(select(end(_FRAMES.number))) or 0 for end in (func.min, func.max)
+            oldest = select(_FRAMES.number).where(_MAY_GO).order_by(_FRAMES.number).limit(1)
+            first, last = (
+                connection.scalar(q) or 0 for q in (oldest, select(func.max(_FRAMES.number)))
             )
-            first, last = ends
         is_old = _FRAMES.number <= last - UNTHINNED_SHARE * (last - first)
         frames = self._oldest(GOES_FIRST, _FRAMES.stay == Stay.SPARE, is_old) or self._oldest(
             _MAY_GO
@@ -116,8 +137,7 @@ class Retention:
             unkept = select(_FRAMES.id).where(_FRAMES.id.in_([frame.id for frame in frames]))
             ids = set(connection.scalars(unkept.where(_FRAMES.stay < Stay.KEPT)))
             paths = [folder / p for f in frames if f.id in ids for p in (f.picture, f.clip) if p]
-            for path in paths:
-                path.unlink(missing_ok=True)
+            _unlink(paths)
             delete_rows(connection, ids)
         newest = max(folder.glob("pictures/*/*"), default=None)
         for hour in {path.parent for path in paths} - {newest}:

@@ -18,7 +18,7 @@ POLL_S = 0.5
 _NEWEST = select(tables.settings).order_by(tables.settings.c.version.desc()).limit(1)
 
 
-def _digest(token: str) -> str:
+def token_digest(token: str) -> str:
     # Tokens are random and long, so a fast hash is enough, and each frame can afford it.
     return hashlib.sha256(token.encode()).hexdigest()
 
@@ -30,7 +30,7 @@ class Snapshot:
     cameras_by_digest: Mapping[str, str]
 
     def camera_of(self, token: str) -> str | None:
-        name = self.cameras_by_digest.get(_digest(token))
+        name = self.cameras_by_digest.get(token_digest(token))
         return name if name in self.settings.cameras else None
 
 
@@ -76,7 +76,7 @@ def issue_token(database: Database, camera: str) -> str:
     """A new token, which ends the camera's old one. Only its hash is kept."""
     token = secrets.token_hex(20)
     with database.write() as connection:
-        upsert(connection, tables.camera_tokens, camera=camera, sha256=_digest(token))
+        upsert(connection, tables.camera_tokens, camera=camera, sha256=token_digest(token))
     return token
 
 

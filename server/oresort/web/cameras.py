@@ -47,14 +47,14 @@ def clock() -> dict[str, Any]:
 @needs(None)
 def upload() -> dict[str, Any]:
     received_s, snapshot = time.monotonic(), current_service().watcher.snapshot
-    name = _camera_name(snapshot)
+    name = ""  # for an upload with no camera's token
 
     @after_this_request
     def count(response: Response) -> Response:
         metrics.count_upload(name, response.status_code, time.monotonic() - received_s)
         return response
 
-    with uploads.one_of_few(name):
+    with uploads.one_of_few(name := _camera_name(snapshot)):
         return _answer(snapshot, name, received_s)
 
 

@@ -66,9 +66,13 @@ class _Site(Collector):
         for model in sorted(models):
             detectors.add_metric([model], service.peers.is_detecting(model))
         alarms = GaugeMetricFamily("oresort_alarm", "It stands.", labels=["kind", "subject"])
-        for key in service.peers.standing_alarms() or ():
+        standing = service.peers.standing_alarms()
+        for key in standing or ():
             alarms.add_metric(key, 1)
         yield from (detectors, alarms)
+        yield GaugeMetricFamily(
+            "oresort_alarms_up", "They are being checked.", standing is not None
+        )
         free_bytes, own_bytes = (
             shutil.disk_usage(service.database.folder).free,
             used_bytes(service.database),

@@ -62,6 +62,23 @@ def test_while_there_is_room_all_stay_and_then_empty_old_frames_go_first(databas
     assert left(database, max_gb=1e-9) == [0]
 
 
+def test_an_old_kept_frame_does_not_stop_the_thinning(database):
+    store(database, [Stay.KEPT, *[Stay.USUAL, Stay.SPARE] * 10])
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE frames SET number = -1000000 WHERE sequence = 0")
+    assert left(database, max_gb=18e-6) == [0, 1, 3, 5, *range(7, 21)]
+
+
+def test_neither_a_file_that_will_not_go_nor_an_impossible_limit_empties_or_blocks_it(database):
+    store(database, [Stay.USUAL] * 6)
+    assert not Retention(database, Storage(min_free_gb=1e9)).tidy(NOW, 1)
+    (stuck := min(database.folder.glob("pictures/*/*/*"))).unlink()
+    stuck.mkdir()
+    Retention(database, Storage(min_free_gb=0, max_gb=3e-6)).tidy(NOW, 1)
+    stuck.rmdir()
+    assert left(database) == [3, 4, 5]
+
+
 def test_age_takes_all_but_the_kept_and_their_empty_folders(database):
     stays = [Stay.USUAL, Stay.KEPT, *[Stay.SPARE] * 6, Stay.USUAL, Stay.USUAL]
     store(database, stays, [40 * DAY, 35 * DAY, *[31 * DAY] * 6, 29 * DAY, 0 * DAY])
