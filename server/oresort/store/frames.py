@@ -126,6 +126,9 @@ class FrameWriter:
                 failure = None
             except OSError as error:
                 failure = str(error.strerror or error)
+            except Exception as error:  # or this thread would end, and all storing with it
+                log.exception("Frames were not stored")
+                failure = type(error).__name__
             if failure != self._failure:
                 log.warning(f"Cannot store frames: {failure}" if failure else "Storing again")
             self._failure = failure

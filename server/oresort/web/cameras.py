@@ -21,7 +21,6 @@ from oresort.web.access import bearer_token, needs, unauthorised
 from oresort.web.keeping import stay_of
 from oresort.web.service import current_service
 from oresort.web.stamps import Timing, report_of, timing_of
-from oresort_models.grade.clips import poster, suffix_of
 from oresort_models.results import Detection, DetectResult
 
 STATUS = {"picture": 400, "too_large": 413, "busy": 503}
@@ -105,7 +104,7 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
         report=report,
         stay=stay or Stay.PASSING,
     )
-    jpeg, clip = (poster(data), {suffix_of(data): data}) if grades else (data, {})
+    jpeg, clip = uploads.as_stored(data) if grades else (data, {})
     is_wanted = stay not in (None, Stay.PASSING)
     # A grade is wanted for the trend, even where its clip is not.
     is_written = (stay is not None or bool(grades)) and service.writer.store(record, jpeg, clip)

@@ -9,7 +9,6 @@ from flask import abort, request
 
 from oresort.settings import Camera
 from oresort.web.service import current_service
-from oresort_models.grade.clips import pack
 from oresort_models.results import Grades
 
 MAX_BYTES = 64_000_000
@@ -73,8 +72,17 @@ def jpeg() -> bytes:
 
 
 def clip() -> bytes:
+    from oresort_models.grade.clips import pack  # OpenCV is large, and a belt needs none here
+
     parts = _parts()
     return parts[0] if len(parts) == 1 else pack(parts)
+
+
+def as_stored(clip: bytes) -> tuple[bytes, dict[str, bytes]]:
+    """Its first frame, and itself by its suffix."""
+    from oresort_models.grade.clips import poster, suffix_of
+
+    return poster(clip), {suffix_of(clip): clip}
 
 
 def grades(camera: Camera) -> Grades:
