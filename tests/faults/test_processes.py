@@ -1,6 +1,5 @@
 import random
 import time
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -54,30 +53,35 @@ def test_hung_children_are_noticed_and_replaced(line):
     line.await_ejections()
 
 
-def test_sigterm_finishes_the_upload_in_hand_and_fires_at_what_was_seen(line):
-    site, plant = line.site, line.plant
+def test_on_sigterm_a_line_still_fires_at_the_clods_that_it_has_seen(line):
+    plant, (process,) = line.plant, line.site.children("line")
     line.await_ejections()
-    with begin_upload(site) as camera, ThreadPoolExecutor() as pool:
+
+    def just_out_of_sight():
+        at_valves_mm = plant.plc.travel_mm - plant.rig.camera_to_valves_mm
+        lumps = plant.belt.lumps(at_valves_mm + 900, at_valves_mm + 1100)
+        return {lump.id for lump in lumps if lump.is_clod}
+
+    seen = eventually(just_out_of_sight)
+    plant.camera.is_cut_off = True
+    process.terminate()
+    eventually(lambda: has_ended(process))
+    plant.camera.is_cut_off = False
+    line.await_frames()
+    line.await_ejections(4)
+    assert not seen & {lump.id for lump in plant.passed_clods()}
+
+
+def test_on_sigterm_the_upload_in_hand_is_answered(line):
+    site = line.site
+    with begin_upload(site) as camera:
         time.sleep(0.3)  # until a worker has it
-        near_mm = plant.plc.travel_mm - plant.rig.camera_to_valves_mm
-        # Those between the camera's view and the valves, most of which have no shot yet.
-        seen = eventually(
-            lambda: [
-                lump
-                for near_mm in [plant.plc.travel_mm - plant.rig.camera_to_valves_mm]
-                for lump in plant.belt.lumps(near_mm + 800, near_mm + 1100)
-                if lump.is_clod
-            ]
-        )
         site.process.terminate()
-        ending = pool.submit(site.process.communicate, timeout=30)
         time.sleep(0.5)
         camera.sendall(b"0\r\n\r\n")
         assert camera.recv(100).startswith(b"HTTP/1.1 200")
-        ending.result()
+    site.process.communicate(timeout=30)
     assert site.process.returncode == 0
     assert not Path(site.folder, "data/serve.sockets").is_symlink()
     site.start()
-    eventually(lambda: plant.plc.travel_mm > near_mm + 3500)
     line.await_ejections()
-    assert not {lump.id for lump in seen} & {lump.id for lump in plant.passed_clods()}
