@@ -1,14 +1,17 @@
 """The shipped nginx.conf in a real nginx, with only its addresses and paths changed."""
 
+import itertools
+import os
 import socket
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 SHIPPED = Path(__file__).parents[1] / "nginx.conf"
+_TRIES = itertools.count(os.getpid() * 997)  # so processes that run together start far apart
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,8 +23,11 @@ class Front:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+    """Never the same twice, and below those that the kernel may give to anyone meanwhile."""
+    while True:
+        port = 10_000 + next(_TRIES) % 20_000
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def is_listening(port: int) -> bool:

@@ -33,7 +33,7 @@ class Housekeeper:
             try:
                 has_more = retention.tidy(utc_now(), now_s - last_s)
                 self.room_bytes = room_bytes(self._database, self._storage)
-                self.problem = self.problem if has_more else self._try_disk()
+                self.problem = self._try_disk()
             except OSError as error:
                 self.problem = str(error.strerror or error)
             except Exception:
