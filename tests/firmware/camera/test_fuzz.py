@@ -87,6 +87,8 @@ def test_no_input_breaks_it(host_build, program, seeds, name, tmp_path):
     run_count, functions = FUZZERS[name]
     run_count *= int(os.environ.get("FUZZ_RUNS", 1))
     options = [f"-runs={run_count}", "-seed=1", "-timeout=20", "-print_coverage=1", tmp_path]
+    # Its own limit goes by peak memory, which a child inherits from a pytest that has trained.
+    options += ["-rss_limit_mb=0", "-malloc_limit_mb=256"]
     done = subprocess.run(
         [host_build / f"fuzz_{name}", *options], cwd=tmp_path, capture_output=True, text=True
     )
