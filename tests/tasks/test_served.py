@@ -9,24 +9,18 @@ import requests
 from playwright.sync_api import expect
 
 from oresort.store.database import utc_now
-from oresort_sim.plant import Plant
 from tests.models.support import encode
 from tests.server.dashboard.support import fill, log_in, press, sees
-from tests.server.service.conftest import SLOW_BELT
+from tests.server.service.conftest import plant
 from tests.server.service.support import Site, eventually, oresort
 from tests.server.service.test_api import assert_as_described
 from tests.tasks.made import disc, lumps
 from tests.tasks.test_grade import first_clip, frames_of
 from tests.tasks.test_scene import TWO_LUMPS
 
+__all__ = ["plant"]
+
 GRADES = {"feed": 0.4, "tailings": 0.06}
-
-
-@pytest.fixture(scope="module")
-def plant():
-    with Plant(1, motion=SLOW_BELT) as plant:
-        plant.start()
-        yield plant
 
 
 @pytest.fixture(scope="module")

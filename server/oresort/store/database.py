@@ -28,6 +28,11 @@ def epoch_ms(utc: datetime) -> int:
     return (utc - datetime(1970, 1, 1)) // timedelta(milliseconds=1)
 
 
+def utc_at(ms: int) -> datetime:
+    """The inverse of `epoch_ms`."""
+    return datetime.fromtimestamp(ms / 1000, UTC).replace(tzinfo=None)
+
+
 def sync_path(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:

@@ -10,14 +10,14 @@ import time
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
 from oresort.store import tables
-from oresort.store.database import Database, epoch_ms, sync_path, utc_now
+from oresort.store.database import Database, epoch_ms, sync_path, utc_at, utc_now
 from oresort.store.tables import Stay
 from oresort.wording import say
 from oresort_models.marks import marks_of
@@ -39,7 +39,7 @@ def id_at(utc: datetime) -> str:
 
 
 def time_of(frame_id: str) -> datetime:
-    return datetime.fromtimestamp(int(frame_id[:12], 16) / 1000, UTC).replace(tzinfo=None)
+    return utc_at(int(frame_id[:12], 16))
 
 
 @dataclass(frozen=True, kw_only=True)

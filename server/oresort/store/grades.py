@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, func, select
 
 from oresort.store import tables
-from oresort.store.database import Database, epoch_ms
+from oresort.store.database import Database, epoch_ms, utc_at
 
 NEAR = timedelta(minutes=15)  # an assay is compared with the grades this close to it
 
@@ -51,10 +51,7 @@ def assays_between(
     query = select(theirs.at_ms, theirs.concentrate, theirs.who, grade).order_by(theirs.at_ms)
     query = query.where(theirs.camera == camera, theirs.at_ms >= epoch_ms(start))
     rows = connection.execute(query.where(theirs.at_ms < epoch_ms(end)))
-    return [
-        Assay(datetime.fromtimestamp(ms / 1000, UTC).replace(tzinfo=None), *rest)
-        for ms, *rest in rows
-    ]
+    return [Assay(utc_at(ms), *rest) for ms, *rest in rows]
 
 
 def save_assays(

@@ -67,7 +67,7 @@ def read_clips(source: Path, columns: Mapping[str, str]) -> tuple[Dataset[Assaye
     # No clip may be in reach of two rows.
     gaps = (b.taken_at - a.taken_at for a, b in itertools.pairwise(table.assays))
     halves = ((gap // timedelta(minutes=1) - 1) // 2 for gap in gaps)
-    reach_minutes = max(min(_MOST_MINUTES_APART, *halves, _MOST_MINUTES_APART), 0)
+    reach_minutes = max(min([_MOST_MINUTES_APART, *halves]), 0)
     problems, samples, unusable, last = Problems(), [], [], None
     for assay in table.assays:
         where = f"{path}, row {assay.row}"
