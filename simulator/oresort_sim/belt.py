@@ -12,6 +12,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from oresort_sim.sites import WASHERY, Site
+
 Points = NDArray[np.float64]
 
 SMALLEST_MM = 30.0
@@ -69,6 +71,7 @@ class Belt:
         width_mm: float = 1000.0,
         lumps_per_m: float = 25.0,
         clod_share: float = 0.125,
+        site: Site = WASHERY,
     ) -> None:
         if seed < 0:
             raise ValueError(f"The seed is {seed}: use 0 or more.")
@@ -85,6 +88,7 @@ class Belt:
         self.width_mm = width_mm
         self.lumps_per_m = lumps_per_m
         self.clod_share = clod_share
+        self.site = site
         self._stretch = lru_cache(maxsize=64)(self._lay_stretch)
 
     def lumps(self, from_mm: float, to_mm: float) -> list[Lump]:
@@ -105,7 +109,7 @@ class Belt:
         rng = np.random.default_rng([self.seed, index % 2**64])
         count = rng.poisson(self.lumps_per_m * _STRETCH_MM / 1000)
         loose = [
-            new_lump(
+            self._new_lump(
                 rng,
                 lump_id=index * _IDS_PER_STRETCH + number,
                 is_clod=rng.random() < self.clod_share,
@@ -119,6 +123,11 @@ class Belt:
             if placed := self._place(rng, lump, index * _STRETCH_MM, neighbours + laid):
                 laid.append(placed)
         return tuple(sorted(laid, key=lambda lump: lump.lead_mm))
+
+    def _new_lump(
+        self, rng: np.random.Generator, *, lump_id: int, is_clod: bool, size_mm: float
+    ) -> Lump:
+        return new_lump(rng, lump_id=lump_id, is_clod=is_clod, size_mm=size_mm, site=self.site)
 
     def _place(
         self, rng: np.random.Generator, lump: Lump, start_mm: float, others: list[Lump]
@@ -173,9 +182,11 @@ def _spot_against(rng: np.random.Generator, lump: Lump, other: Lump) -> Points:
     return centre_mm + ray * clear_mm
 
 
-def new_lump(rng: np.random.Generator, *, lump_id: int, is_clod: bool, size_mm: float) -> Lump:
+def new_lump(
+    rng: np.random.Generator, *, lump_id: int, is_clod: bool, size_mm: float, site: Site = WASHERY
+) -> Lump:
     """A lump of random shape, centred on the origin."""
-    radii = _rolled_radii(rng) if is_clod else _broken_radii(rng)
+    radii = _RADII[site.clod_form if is_clod else site.ore_form](rng)
     slimness = rng.uniform(0.72, 1.0) if is_clod else rng.uniform(0.65, 1.0)
     turn = rng.uniform(0, 2 * np.pi)
     rotation = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
@@ -205,6 +216,26 @@ def _broken_radii(rng: np.random.Generator) -> Points:
 def _rolled_radii(rng: np.random.Generator) -> Points:
     """Mud that has tumbled through a washer: round, with knobs."""
     return 1 + _ripple(rng, np.arange(2, 16), rng.uniform(0.1, 0.17))
+
+
+def _worn_radii(rng: np.random.Generator) -> Points:
+    """A pebble: smooth, and a little uneven."""
+    return 1 + _ripple(rng, np.arange(2, 6), rng.uniform(0.1, 0.2))
+
+
+def _torn_radii(rng: np.random.Generator) -> Points:
+    """Stiff clay as the digger left it: a block with blunt corners."""
+    radii = _broken_radii(rng)
+    return (np.roll(radii, 1) + radii + np.roll(radii, -1)) / 3
+
+
+_RADII = {
+    "broken": _broken_radii,
+    "worn": _worn_radii,
+    "nodular": _rolled_radii,
+    "rolled": _rolled_radii,
+    "torn": _torn_radii,
+}
 
 
 def _ripple(rng: np.random.Generator, waves: NDArray[np.int_], strength: float) -> Points:

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ import numpy as np
 from oresort_sim.belt import Belt
 from oresort_sim.optics import Exposure, Optics, true_boxes
 from oresort_sim.render import Renderer
+from oresort_sim.sites import WASHERY, Site
 
 RESERVED_SEEDS = 1000  # belts below this seed score the line, so no model may train on them
 
@@ -31,7 +33,7 @@ class Shoot:
     frame_count: int
 
 
-def write_dataset(folder: Path | str, frame_count: int, seed: int) -> None:
+def write_dataset(folder: Path | str, frame_count: int, seed: int, site: Site = WASHERY) -> None:
     """Render `frame_count` frames in all, on every core.
 
     The workers are spawned, so a script that calls this needs a `__main__` guard.
@@ -43,7 +45,7 @@ def write_dataset(folder: Path | str, frame_count: int, seed: int) -> None:
             (folder / kind / split).mkdir(parents=True, exist_ok=True)
     worker_count = min(_core_count(), len(shoots))
     with ProcessPoolExecutor(worker_count, multiprocessing.get_context("spawn")) as pool:
-        list(pool.map(_write_shoot, [folder] * len(shoots), shoots))
+        list(pool.map(partial(_write_shoot, folder, site), shoots))
     # Written last, so that an interrupted run does not pass for a data set.
     (folder / "data.yaml").write_text(_DESCRIPTION)
 
@@ -76,10 +78,13 @@ def yolo_labels(belt: Belt, optics: Optics, exposure: Exposure) -> str:
     )
 
 
-def _write_shoot(folder: Path, shoot: Shoot) -> None:
+def _write_shoot(folder: Path, site: Site, shoot: Shoot) -> None:
     rng = np.random.default_rng(shoot.belt_seed)
     belt = Belt(
-        shoot.belt_seed, lumps_per_m=rng.uniform(10, 50), clod_share=rng.uniform(0.03, 0.35)
+        shoot.belt_seed,
+        lumps_per_m=rng.uniform(10, 50),
+        clod_share=rng.uniform(0.03, 0.35),
+        site=site,
     )
     optics = Optics()
     renderer = Renderer(belt, optics)
@@ -89,7 +94,8 @@ def _write_shoot(folder: Path, shoot: Shoot) -> None:
         travel_mm = number * _FRAME_PITCH_MM
         exposure = Exposure(travel_mm, travel_mm + speed_mm_s * optics.readout_s)
         name = f"{shoot.belt_seed:012x}-{number}"
-        (folder / "images" / shoot.split / f"{name}.jpg").write_bytes(renderer.jpeg(exposure))
+        jpeg = renderer.jpeg(exposure, marked=False)  # the description says it for all
+        (folder / "images" / shoot.split / f"{name}.jpg").write_bytes(jpeg)
         labels = yolo_labels(belt, optics, exposure)
         (folder / "labels" / shoot.split / f"{name}.txt").write_text(labels)
 

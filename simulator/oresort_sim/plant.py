@@ -21,6 +21,7 @@ from oresort_sim.optics import Optics
 from oresort_sim.plc import Rig, VirtualPlc
 from oresort_sim.render import Renderer
 from oresort_sim.score import Score, Scorer
+from oresort_sim.sites import WASHERY, Site
 from oresort_sim.uplink import Uplink
 
 Link = Literal["rtu", "ascii", "tcp", "rtu-over-tcp"]
@@ -53,6 +54,7 @@ class Plant:
         rig: Rig = _REFERENCE_RIG,
         optics: Optics = _REFERENCE_OPTICS,
         lumps_per_m: float = 25.0,
+        site: Site = WASHERY,
         link: Link = "rtu",
         baud: int = 115200,
         round_trip_s: float = 0.0,
@@ -60,7 +62,7 @@ class Plant:
         if link not in _SLAVES:
             raise ValueError(f"The link is {link!r}: use one of {', '.join(_SLAVES)}.")
         width_mm = rig.lane_count * rig.lane_pitch_mm
-        self._make_belt = partial(Belt, seed, width_mm=width_mm, lumps_per_m=lumps_per_m)
+        self._make_belt = partial(Belt, seed, width_mm=width_mm, lumps_per_m=lumps_per_m, site=site)
         self._make_slave = partial(_SLAVES[link], baud=baud, round_trip_s=round_trip_s)
         self.belt = self._make_belt()
         self.rig = rig

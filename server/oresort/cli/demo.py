@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from oresort.cli.render import site_option
 from oresort.cli.shared import POSITIVE, stop_on_signals
+from oresort_sim.sites import SITES
 
 if TYPE_CHECKING:
     from oresort_sim.score import Score
@@ -30,6 +32,7 @@ REPORT_S = 10.0
     help="Keep the pictures, the database and the config here.  [default: keep nothing]",
 )
 @click.option("--model", default="mud", show_default=True, help="A bundle's folder or a name.")
+@site_option
 @click.option(
     "--speed",
     type=click.IntRange(20, 3500),
@@ -43,6 +46,7 @@ def demo(
     port: int,
     data_dir: Path | None,
     model: str,
+    site: str,
     speed: int | None,
     no_feed: bool,
     as_json: bool,
@@ -67,22 +71,24 @@ def demo(
         folder = data_dir or Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="oresort-"))
         )
-        plant = stack.enter_context(Plant(seed, motion=Motion.steady(speed)))
+        plant = stack.enter_context(Plant(seed, motion=Motion.steady(speed), site=SITES[site]))
         line = reference.line_for(plant.rig, plant.address, speed_mm_s=speed)
         camera = reference.camera_for(
             plant.rig, plant.optics, model=model, frames_per_s=pace.frames_per_s
         )
-        site = stack.enter_context(reference.running_site(folder, line, camera, port=port))
-        login = site.credentials
+        service = stack.enter_context(reference.running_site(folder, line, camera, port=port))
+        login = service.credentials
         token = login.tokens[reference.CAMERA]
         if not no_feed:
-            plant.feed(site.url, token, frames_per_s=pace.frames_per_s)
+            plant.feed(service.url, token, frames_per_s=pace.frames_per_s)
         plant.start()
         if as_json:
             account = {"username": login.username, "password": login.password}
-            click.echo(json.dumps({"url": site.url, **account, "camera_token": token}))
+            click.echo(json.dumps({"url": service.url, **account, "camera_token": token}))
         else:
-            click.echo(f"Open {site.url} and log in as {login.username}, password {login.password}")
+            click.echo(
+                f"Open {service.url} and log in as {login.username}, password {login.password}"
+            )
             click.echo(f"The camera's token is {token}. Ctrl-C stops the demo.")
 
         end_s = time.monotonic() + (seconds or math.inf)
@@ -93,7 +99,7 @@ def demo(
                 click.echo(_describe(plant.score()))
         score = plant.score()
         # The PLC never hears of a shot that the server already knew to be late.
-        late_count = max(score.late, round(site.total("clods.late")))
+        late_count = max(score.late, round(service.total("clods.late")))
         if as_json:
             camera_report = plant.camera_report().to_json()
             click.echo(json.dumps({**score.to_json(), "late": late_count, "camera": camera_report}))

@@ -15,20 +15,23 @@ from oresort_sim.render.sensor import Sensor
 from oresort_sim.render.sprites import Sprite, body_sprite, shadow_sprite
 
 _JPEG_QUALITY = 85
+_JFIF_BYTES = 20  # the start marker and the JFIF segment, which must come first
+_COMMENT = b"\xff\xfe\x00\x0bSIMULATED"
 _SHADOW_REACH_MM = LARGEST_MM / 2
 
 
 class Renderer:
-    """Photographs a belt. Its seed also chooses the lamps, the mud and the state of the rubber."""
+    """Photographs a belt. Its seed also chooses the lamps and the mud, unless its site's does."""
 
     def __init__(self, belt: Belt, optics: Optics) -> None:
         # Process-wide. OpenCV's pool gains little here, and its spinning takes the server's core.
         cv2.setNumThreads(1)
         self._belt, self._optics = belt, optics
         rng = np.random.default_rng(np.random.SeedSequence(belt.seed).spawn(1)[0])
-        self._scene = Scene.draw(rng)
+        site_rng = rng if belt.site.seed is None else np.random.default_rng(belt.site.seed)
+        self._scene = Scene.draw(belt.site, site_rng)
         self._rubber = Rubber(belt, optics, self._scene, rng)
-        self._sensor = Sensor(optics, self._scene, rng)
+        self._sensor = Sensor(optics, self._scene, site_rng)
         self._sprites = lru_cache(maxsize=256)(self._make_sprites)
 
     def picture(self, exposure: Exposure) -> Picture:
@@ -50,10 +53,12 @@ class Renderer:
         blur_px = speed_mm_s * optics.exposure_s * surface.y_px_per_mm
         return self._sensor.record(picture, blur_px)
 
-    def jpeg(self, exposure: Exposure) -> bytes:
+    def jpeg(self, exposure: Exposure, *, marked: bool = True) -> bytes:
+        """A `marked` frame says in a comment that it is rendered, wherever it is copied to."""
         picture = self.picture(exposure)
         # 4:2:2 is what the OV5640 sends.
-        return bytes(simplejpeg.encode_jpeg(picture, _JPEG_QUALITY, "RGB", "422", fastdct=True))
+        data = bytes(simplejpeg.encode_jpeg(picture, _JPEG_QUALITY, "RGB", "422", fastdct=True))
+        return data[:_JFIF_BYTES] + _COMMENT + data[_JFIF_BYTES:] if marked else data
 
     def _make_sprites(self, lump: Lump) -> tuple[Sprite, Sprite]:
         scene = self._scene

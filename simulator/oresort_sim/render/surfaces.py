@@ -1,5 +1,6 @@
 """The relief and colour of one lump, before any light falls on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -7,7 +8,8 @@ import numpy as np
 
 from oresort_sim.belt import Points
 from oresort_sim.render.noise import Field, cells, clouds, grain, ramp
-from oresort_sim.render.scene import ROCKS, Scene, varied
+from oresort_sim.render.scene import Scene, varied
+from oresort_sim.sites import OreForm
 
 _COATED_SHARE = 0.35  # of ore lumps, which the washer left partly covered in mud
 _WET_CLOD_SHARE = 0.55
@@ -37,15 +39,17 @@ class Surface:
 
 
 def ore_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) -> Surface:
-    """Broken rock: flat faces that meet in sharp ridges."""
+    """Rock: banded, speckled or veined, and at times part-coated in mud."""
     shape, radius_px, mm = footprint.cover.shape, footprint.radius_px, footprint.px_per_mm
-    rock = ROCKS[rng.choice(len(ROCKS), p=scene.rock_shares)]
+    rock = scene.site.rocks[rng.choice(len(scene.rock_shares), p=scene.rock_shares)]
     patches = clouds(1.7).cut(rng, shape, radius_px * 0.9)
     rough = clouds(1.5).cut(rng, shape, 26 * mm)
     specks = grain().cut(rng, shape, rng.uniform(0.8, 1.3) * mm)
     flakes = cells().cut(rng, shape, radius_px * rng.uniform(0.4, 0.7))
 
-    height_px = _facets(rng, footprint) + rough * (rng.uniform(0.3, 0.6) * min(mm, radius_px / 35))
+    make_relief, roughness = _ORE_FORMS[scene.site.ore_form]
+    height_px = make_relief(rng, footprint)
+    height_px = height_px + rough * (rng.uniform(0.3, 0.6) * min(mm, radius_px / 35) * roughness)
     height_px += patches * (0.02 * radius_px)
     mix = ramp(patches, -0.8, 1.6)
     if rock.banding:
@@ -72,7 +76,7 @@ def ore_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) ->
         colour = _blend(colour, mud, coat * (0.88 + 0.05 * specks))
         height_px += coat * (0.5 * mm)
         bare -= 0.6 * coat
-    flaking = bare * rng.uniform(0.12, 0.26)
+    flaking = bare * (rng.uniform(0.12, 0.26) * roughness)
     return Surface(
         height_px=height_px,
         tilt=(flakes[..., 2] * flaking, flakes[..., 3] * flaking),
@@ -83,7 +87,7 @@ def ore_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) ->
 
 
 def clod_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) -> Surface:
-    """Rolled mud: a knobbly dome with grit in it, slick when wet and cracked when dry."""
+    """Mud: knobbly, with grit in it, slick when wet and cracked when dry."""
     shape, radius_px, mm = footprint.cover.shape, footprint.radius_px, footprint.px_per_mm
     wet = rng.random() < _WET_CLOD_SHARE
     knob_px = radius_px * rng.uniform(0.4, 0.65)
@@ -92,7 +96,8 @@ def clod_surface(rng: np.random.Generator, footprint: Footprint, scene: Scene) -
     damp = clouds(1.9).cut(rng, shape, radius_px)
     specks = grain().cut(rng, shape, 0.9 * mm)
 
-    height_px = _dome(footprint) - knobs * (knob_px * rng.uniform(0.2, 0.36))
+    body_px = _dome(footprint) if scene.site.clod_form == "rolled" else _block(rng, footprint)
+    height_px = body_px - knobs * (knob_px * rng.uniform(0.2, 0.36))
     height_px += crumbly * (mm * (rng.uniform(0.1, 0.22) if wet else rng.uniform(0.2, 0.36)))
     height_px += damp * (0.02 * radius_px)
     shade = 1 + damp * 0.05 + specks * 0.035 - knobs * 0.18
@@ -156,6 +161,24 @@ def _dome(footprint: Footprint) -> Field:
     smooth = cv2.blur(cv2.blur(depth, (width_px, width_px)), (width_px, width_px))
     dome: Field = np.sqrt(np.maximum(smooth * (2 - smooth), 0)) * (1.25 * footprint.rise_px)
     return dome
+
+
+def _block(rng: np.random.Generator, footprint: Footprint) -> Field:
+    return cv2.GaussianBlur(_facets(rng, footprint), (0, 0), footprint.radius_px / 25)
+
+
+def _nodules(rng: np.random.Generator, footprint: Footprint) -> Field:
+    pea_px = rng.uniform(7, 12) * footprint.px_per_mm
+    peas = cells().cut(rng, footprint.cover.shape, pea_px)[..., 0] ** 2
+    return _dome(footprint) - peas * (0.3 * pea_px)
+
+
+# Each form's relief, and how rough its faces are.
+_ORE_FORMS: dict[OreForm, tuple[Callable[[np.random.Generator, Footprint], Field], float]] = {
+    "broken": (_facets, 1.0),
+    "worn": (lambda rng, footprint: _dome(footprint), 0.25),
+    "nodular": (_nodules, 0.5),
+}
 
 
 def _sweep(rng: np.random.Generator, shape: tuple[int, ...]) -> Field:
