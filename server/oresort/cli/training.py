@@ -134,7 +134,7 @@ def train(
     name, task = _read_task(data, archs.TASK_OF.get(str(arch)), start, **told)
     arch = start.manifest.arch if start else archs.ARCHS[name][0]
     with join_ranks(device) as ranks:
-        say: Say = _note if ranks.is_first else lambda line: None
+        say: Say = note if ranks.is_first else lambda line: None
         bundle = Run(
             task=task,
             recipe=make_recipe(
@@ -149,7 +149,7 @@ def train(
             started_s=started_s,
         ).train()
     if bundle:
-        _describe_bundle(bundle, out)
+        describe_bundle(bundle, out)
         click.echo(f"Curves and the worst mistakes are in {out / REPORT}")
 
 
@@ -227,7 +227,7 @@ def export(model: str, out: Path, data: Path | None, **told: Any) -> None:
 
     bundle = Bundle.open(model)
     task = _read_task(data, bundle.manifest.task, bundle, **told)[1] if data else None
-    _describe_bundle(export_bundle(bundle, out, task, _note), out)
+    describe_bundle(export_bundle(bundle, out, task, note), out)
 
 
 def _read_task(
@@ -255,16 +255,16 @@ def _read_task(
         raise InputError(
             f"{data} is read for {name}, which has no use for that option: leave it out"
         )
-    for note in task.dataset.notes:
-        _note(note)
+    for line in task.dataset.notes:
+        note(line)
     return name, task
 
 
-def _note(line: str) -> None:
+def note(line: str) -> None:
     click.echo(line, err=True)
 
 
-def _describe_bundle(bundle: "Bundle", out: Path) -> None:
+def describe_bundle(bundle: "Bundle", out: Path) -> None:
     from oresort_models.bundle import shipped_folders
     from oresort_training.card import describe_choice, describe_scores
 
