@@ -170,7 +170,8 @@ def _block(rng: np.random.Generator, footprint: Footprint) -> Field:
 def _nodules(rng: np.random.Generator, footprint: Footprint) -> Field:
     pea_px = rng.uniform(7, 12) * footprint.px_per_mm
     peas = cells().cut(rng, footprint.cover.shape, pea_px)[..., 0] ** 2
-    return _dome(footprint) - peas * (0.3 * pea_px)
+    height_px: Field = _dome(footprint) - peas * (0.3 * pea_px)
+    return height_px
 
 
 # Each form's relief, and how rough its faces are.

@@ -17,7 +17,7 @@ from oresort_training.teach.scenes import Scene
 
 _ROWS_A_FRAME = 6000
 _ROUGH_LOGIT = 1.5  # over four times as likely on a loaded belt
-_FINE_LOGIT = 0.5
+_FINE_LOGIT = 1.0
 _SHADOWS_A_FRAME = 25
 
 Features = Callable[[Ground, Grid], list[Grid]]
@@ -29,13 +29,15 @@ class Finder:
     features: Features
     perceptron: Perceptron
     least_logit: float
+    spill_px: int  # how far beyond a lump it still answers
 
     def certainty(self, frame: Grid) -> Grid:
         """Above 0 on a lump, at the frame's own size."""
         planes = self.features(self.ground, frame)
         logits = self.perceptron.logits(_rows(planes)).reshape(planes[0].shape)
         # Bounded, so that an outline runs midway between two pixels however sure one of them is.
-        return cv2.resize(np.tanh((logits - self.least_logit) / 3), frame.shape[1::-1])
+        certainty = cv2.resize(np.tanh((logits - self.least_logit) / 3), frame.shape[1::-1])
+        return cv2.erode(certainty, np.ones((3, 3), np.uint8), iterations=self.spill_px)
 
 
 def rough_finder(
@@ -46,7 +48,7 @@ def rough_finder(
         return np.vstack([each[rng.integers(len(each), size=_ROWS_A_FRAME)] for each in rows])
 
     yes, no = sample(loaded), sample(_shadowed(frame, rng) for frame in empty)
-    return Finder(ground, _near, Perceptron(yes, no, 1500, rng), _ROUGH_LOGIT)
+    return Finder(ground, _near, Perceptron(yes, no, 1500, rng), _ROUGH_LOGIT, spill_px=2)
 
 
 def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generator) -> Finder:
@@ -62,7 +64,7 @@ def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generato
         if is_lump.any():
             yes.append(rows[rng.choice(np.flatnonzero(is_lump), _ROWS_A_FRAME // 2)])
     perceptron = Perceptron(np.vstack(yes), np.vstack(no), 4000, rng)
-    return Finder(ground, _near_and_far, perceptron, _FINE_LOGIT)
+    return Finder(ground, _near_and_far, perceptron, _FINE_LOGIT, spill_px=0)
 
 
 def _near(ground: Ground, frame: Grid) -> list[Grid]:
@@ -94,7 +96,7 @@ def _rows(planes: Sequence[Grid]) -> Grid:
 def _shadowed(frame: Grid, rng: np.random.Generator) -> Grid:
     """The empty belt has no shadows, so it is given some, or they would count as lump."""
     rows, columns = frame.shape[:2]
-    depth = np.zeros((rows, columns), np.float32)
+    depth: Grid = np.zeros((rows, columns), np.float32)
     for _ in range(_SHADOWS_A_FRAME):
         centre = rng.uniform(0, (columns, rows)).tolist()
         axes = (rng.uniform(0.02, 0.12, 2) * max(rows, columns)).tolist()
@@ -103,4 +105,5 @@ def _shadowed(frame: Grid, rng: np.random.Generator) -> Grid:
     # A shadow has a black level, a tint and the sensor's noise of its own.
     floor = (rng.uniform(0, 14) * rng.uniform(0.8, 1.2, 3)).astype(np.float32)
     noise = rng.standard_normal((rows, columns, 1), np.float32) * rng.uniform(0, 2.5)
-    return (frame + depth * (floor + noise - frame) + 0.5).clip(0, 255).astype(np.uint8)
+    shaded: Grid = frame + depth * (floor + noise - frame) + 0.5
+    return shaded.clip(0, 255).astype(np.uint8)

@@ -20,7 +20,7 @@ class Ground:
         self._logs = cv2.LUT(self._pixels, _LOGS)
 
     def levelled(self, frame: Grid) -> Grid:
-        """With the belt as bright as usual. An exposure that follows the load must not be learnt."""
+        """With the belt as bright as usual, lest an exposure that follows the load be learnt."""
         seen = halved(frame)[_SPARSE] + 0.5
         gains = np.median((self._pixels[_SPARSE] + 0.5) / seen, axis=(0, 1))
         return cv2.transform(frame, np.diag(gains))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ _NUDGED_SHARE = 0.25  # lumps that are pushed up against another
 _MOST_HIDDEN_SHARE = 0.03
 _TRIES = 12
 
+T = TypeVar("T")
 Box = tuple[int, int, int, int]  # x0, y0, x1, y1 in pixels
 
 
@@ -35,7 +37,7 @@ class _Sprite:
 def compose(belt: Grid, cuts: Sequence[Grid], variety: float, rng: np.random.Generator) -> Scene:
     """Lumps in one layer, some touching and some cut by the edge.
 
-    With a `variety` of 0 each is as it was seen; towards 1 it is more often turned, sized and relit.
+    At a `variety` of 0 each is as it was seen. Towards 1, more are turned, sized and relit.
     """
     pixels, cover = belt.copy(), np.zeros(belt.shape[:2], np.uint8)
     boxes: dict[int, Box] = {}
@@ -52,6 +54,10 @@ def compose(belt: Grid, cuts: Sequence[Grid], variety: float, rng: np.random.Gen
         _darken(pixels[there], body)
         pixels[there] = cv2.add(pixels[there], colour)
     return Scene(pixels, cover, boxes)
+
+
+def any_of(choices: Sequence[T], rng: np.random.Generator) -> T:
+    return choices[int(rng.integers(len(choices)))]
 
 
 def _darken(pixels: Grid, opacity: Grid) -> None:
@@ -93,7 +99,7 @@ def _place(
     middle, extent = np.array([x0 + x1, y0 + y1]) / 2, np.array([x1 - x0, y1 - y0])
     spots = rng.uniform(-0.35 * extent, (columns, rows) + 0.35 * extent, (_TRIES, 2))
     if others and rng.random() < _NUDGED_SHARE:
-        low, high = np.reshape(others[rng.integers(len(others))], (2, 2))
+        low, high = np.reshape(any_of(others, rng), (2, 2))
         turn = rng.uniform(0, 2 * np.pi)
         ray = (high - low + extent) / 2 * (math.cos(turn), math.sin(turn))
         spots = (low + high) / 2 + np.linspace(0.7, 1.25, _TRIES)[:, None] * ray

@@ -9,9 +9,9 @@ from oresort_training.teach.passes import Grid
 
 BODY = 255  # a cut-out's alpha on the lump. Below it, the pixel is black: the lump's shadow
 
-_LEAST_AREA_SHARE = 3.5e-4  # of the frame: 8 pixels across for the network. Less is a crumb
+_LEAST_AREA_SHARE = 4.5e-4  # of the frame: 9 pixels across for the network. Less is a crumb
 _LEAST_SOLIDITY = 0.86
-_MOST_WAIST_DEPTH = 0.3  # of the lump's radius, on the shallower of two sides
+_MOST_WAIST_DEPTH = 0.17  # of the lump's radius, on the shallower of two sides
 _SHADOW_REACH = 1.2  # in radii
 
 

@@ -12,7 +12,7 @@ from oresort_training.detect.task import Detect
 from oresort_training.split import Parts, in_runs
 from oresort_training.teach.cuts import Cuts
 from oresort_training.teach.passes import Grid
-from oresort_training.teach.scenes import compose
+from oresort_training.teach.scenes import any_of, compose
 from oresort_training.teach.sightings import BODY
 
 _UNSEEN_SHARE = 0.1  # of the lumps and of the belt, for val and again for the held-out part
@@ -79,12 +79,12 @@ def _scenes(
     lumps = [*cuts.keep, *cuts.eject]
     lump_area = np.mean([(lump[..., 3] == BODY).sum() for lump in lumps])
     for number in range(min(_MOST_SCENES, round(_SCENES_A_LUMP * len(lumps)))):
-        belt = cuts.belt[rng.integers(len(cuts.belt))]
+        belt = any_of(cuts.belt, rng)
         rows, columns = belt.shape[:2]
         count = min(_MOST_LUMPS, rng.uniform(*_COVER_SHARES) * rows * columns / lump_area)
         is_ejected = rng.random(max(2, round(count))) < rng.uniform(0.15, 0.6)
         kinds = (cuts.eject if each else cuts.keep for each in is_ejected)
-        chosen = [kind[rng.integers(len(kind))] for kind in kinds]
+        chosen = [any_of(kind, rng) for kind in kinds]
         scene = compose(belt, chosen, 0.8 if is_learnt else 0.3, rng)
         labels = tuple(
             Label(0, (x0 / columns, y0 / rows, x1 / columns, y1 / rows))

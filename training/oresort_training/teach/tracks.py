@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from oresort_training.teach.sightings import Sighting
+from oresort_training.teach.travel import Shift
 
 _SLIP_SHARE = 0.12  # of the belt's move: a lump's top is nearer the lens, and moves further
-
-Shift = tuple[float, float] | None
 
 
 @dataclass

@@ -7,6 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from oresort_models.pictures import Size
+from oresort_training.split import thinned
 from oresort_training.teach.ground import log_grey
 from oresort_training.teach.passes import Grid, Pass
 
@@ -14,6 +16,9 @@ _SHRINK = 4  # of the working size
 _STEP_SHARE = 0.2  # of the view: a lump is then whole in two or three of the frames used
 _LEAST_PEAK = 7.0  # in deviations of the correlation; unrelated frames stay below it
 _STILL_FRAMES = 24
+_MOST_NOISE = 0.08  # in the logarithm of brightness
+
+Shift = tuple[float, float] | None
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class Stop:
     """A frame worth looking at."""
 
     path: Path
-    shift_px: tuple[float, float] | None  # of the belt since the last stop; None if all is new
+    shift_px: Shift  # of the belt since the last stop; None if all is new
 
 
 def stops(recording: Pass) -> Iterator[Stop]:
@@ -30,25 +35,26 @@ def stops(recording: Pass) -> Iterator[Stop]:
     size = (max(8, width // _SHRINK), max(8, height // _SHRINK))
     to_working = np.divide((width, height), size)
 
-    def small(path: Path) -> Grid:
-        return log_grey(recording.frame(path, size))
-
-    paths = recording.paths
+    views = dict(_changing(recording, size))
     # What stands still would otherwise match best.
-    still = np.median([small(path) for path in paths[:: 1 + len(paths) // _STILL_FRAMES]], axis=0)
-    before, moved_px = small(paths[0]) - still, np.zeros(2)
-    yield Stop(paths[0], None)
-    for path in paths[1:]:
-        now = small(path) - still
-        shift_px, before = shift_between(before, now), now
-        if shift_px is None:
-            moved_px[:] = 0
-            yield Stop(path, None)
-            continue
-        moved_px += shift_px * to_working
-        if (np.abs(moved_px) >= _STEP_SHARE * np.array((width, height))).any():
-            yield Stop(path, (moved_px[0], moved_px[1]))
-            moved_px[:] = 0
+    still = np.median(thinned(list(views.values()), _STILL_FRAMES), axis=0).astype(np.float32)
+    before = None
+    for path, view in views.items():
+        now = view - still
+        shift = None if before is None else shift_between(before, now)
+        if shift is None or (np.abs(shift) >= _STEP_SHARE * np.array(size)).any():
+            before = now
+            yield Stop(path, None if shift is None else tuple((shift * to_working).tolist()))
+
+
+def _changing(recording: Pass, size: Size) -> Iterator[tuple[Path, Grid]]:
+    """Small, grey copies, without those that differ from the last only by noise."""
+    before = None
+    for path in recording.paths:
+        now = log_grey(recording.frame(path, size))
+        if before is None or np.ptp(cv2.blur(now - before, (5, 5))) > _MOST_NOISE:
+            before = now
+            yield path, now.astype(np.float16)
 
 
 def shift_between(before: Grid, after: Grid) -> Grid | None:
