@@ -25,6 +25,8 @@ _MOST_STOPS = 1000  # of a pass, which bounds the time
 _ROUNDS = 2  # the second learns from the harder lumps that the first has found
 _LUMPS_OF_A_KIND = 7  # in each scene that a finder learns from
 _LEAST_SIGHTINGS = 10
+_LEAST_LEAD = 2.5  # times as much must be found in a loaded pass as on the empty belt
+_CRUMB_SHARE = 0.27  # of a usual lump's size
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,19 @@ class _Loaded:
 
     def frames(self, some: Sequence[Stop]) -> Iterator[Grid]:
         return (self.ground.levelled(self.recording.frame(stop.path)) for stop in some)
+
+
+@dataclass(frozen=True)
+class _Search:
+    finder: Finder
+    least_radius_px: float
+
+    def in_frame(self, frame: Grid) -> list[Sighting]:
+        found = sightings_in(frame, self.finder.certainty(frame))
+        return [one for one in found if one.radius_px >= self.least_radius_px]
+
+    def in_all(self, frames: Sequence[Grid]) -> list[list[Sighting]]:
+        return [self.in_frame(frame) for frame in frames]
 
 
 def cut_out(empty: Path, keep: Path, eject: Path, seed: int, say: Callable[[str], None]) -> Cuts:
@@ -54,50 +69,62 @@ def cut_out(empty: Path, keep: Path, eject: Path, seed: int, say: Callable[[str]
     belt = [ground.levelled(frame) for frame in belt]
     loaded = [_Loaded(one, list(stops(one)), ground) for one in others]
     say("Learning to tell lumps from the belt")
-    finder = _learn_finder(ground, belt, loaded, np.random.default_rng(seed))
-    belt = _without_lumps(belt, finder, empty, say)
-    to_keep, to_eject = (_cuts_of(one, finder, say) for one in loaded)
+    search = _learn_search(ground, belt, loaded, np.random.default_rng(seed))
+    belt = _without_lumps(belt, search, empty, say)
+    to_keep, to_eject = (_cuts_of(one, search, say) for one in loaded)
     return Cuts(belt=belt, keep=to_keep, eject=to_eject, rendered=any(p.rendered for p in passes))
 
 
-def _learn_finder(
+def _learn_search(
     ground: Ground, belt: Sequence[Grid], loaded: Sequence[_Loaded], rng: np.random.Generator
-) -> Finder:
-    """One finder for both passes, so that no outline gives the class away."""
+) -> _Search:
+    """One for both passes, so that no outline gives the class away."""
     samples = [list(one.frames(thinned(one.stops, _SAMPLE_FRAMES))) for one in loaded]
-    finder = rough_finder(ground, belt, [frame for some in samples for frame in some], rng)
+    search = _Search(rough_finder(ground, belt, [f for some in samples for f in some], rng), 0)
     for _ in range(_ROUNDS):
+        bare_area = _area(search.in_all(thinned(belt, _SAMPLE_FRAMES // 2)))
         kinds = [
-            _clean_cuts(frames, finder, one.recording.folder)
+            _clean(search.in_all(frames), bare_area, one.recording.folder)
             for one, frames in zip(loaded, samples, strict=True)
         ]
+        least_radius_px = _CRUMB_SHARE * min(map(_usual_radius_px, kinds))
+        cuts = [
+            [x.cut for x in kind if x.cut is not None and x.radius_px >= least_radius_px]
+            for kind in kinds
+        ]
         scenes = (
-            compose(frame, [any_of(kind, rng) for kind in kinds * _LUMPS_OF_A_KIND], 0.3, rng)
+            compose(frame, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
             for frame in belt
         )
-        finder = fine_finder(ground, scenes, rng)
-    return finder
+        search = _Search(fine_finder(ground, scenes, rng), least_radius_px)
+    return search
 
 
-def _sightings(frame: Grid, finder: Finder) -> list[Sighting]:
-    return sightings_in(frame, finder.certainty(frame))
+def _area(frames: Sequence[Sequence[Sighting]]) -> float:
+    return sum(one.radius_px**2 for frame in frames for one in frame) / len(frames)
 
 
-def _clean_cuts(frames: Sequence[Grid], finder: Finder, folder: Path) -> list[Grid]:
-    seen = [each for frame in frames for each in _sightings(frame, finder)]
-    if len(cuts := [each.cut for each in seen if each.cut is not None]) < _LEAST_SIGHTINGS:
+def _usual_radius_px(lumps: Sequence[Sighting]) -> float:
+    """The median by area, which any number of crumbs hardly moves."""
+    radii_px = np.array([one.radius_px for one in lumps])
+    return float(np.quantile(radii_px, 0.5, weights=radii_px**2, method="inverted_cdf"))
+
+
+def _clean(frames: Sequence[Sequence[Sighting]], bare_area: float, folder: Path) -> list[Sighting]:
+    clean = [one for frame in frames for one in frame if one.cut is not None]
+    if len(clean) < _LEAST_SIGHTINGS or _area(frames) < _LEAST_LEAD * bare_area:
         raise DataError(
             f"Cannot tell lumps from the belt in {folder}: check that it shows lumps that lie "
             "apart, that the empty pass shows none, and that the light is good and the same in both"
         )
-    return cuts
+    return clean
 
 
 def _without_lumps(
-    belt: Sequence[Grid], finder: Finder, folder: Path, say: Callable[[str], None]
+    belt: Sequence[Grid], search: _Search, folder: Path, say: Callable[[str], None]
 ) -> list[Grid]:
     """A clod that lay there would be learnt as belt."""
-    clear = [frame for frame in belt if not _sightings(frame, finder)]
+    clear = [frame for frame in belt if not search.in_frame(frame)]
     spoilt = f"{len(belt) - len(clear)} of {len(belt)} frames"
     if len(clear) < (1 - _MOST_SPOILT_SHARE) * len(belt):
         raise DataError(
@@ -109,13 +136,13 @@ def _without_lumps(
     return clear
 
 
-def _cuts_of(loaded: _Loaded, finder: Finder, say: Callable[[str], None]) -> list[Grid]:
+def _cuts_of(loaded: _Loaded, search: _Search, say: Callable[[str], None]) -> list[Grid]:
     folder, some = loaded.recording.folder, loaded.stops[:_MOST_STOPS]
     if len(some) < len(loaded.stops):
         say(f"{folder} is longer than needed: stopping at {some[-1].path.name}")
     if 2 * sum(stop.shift_px is None for stop in some) > len(some):
         say(f"The frames in {folder} do not seem to overlap, so each one's lumps count as new")
-    seen = (_sightings(frame, finder) for frame in loaded.frames(some))
+    seen = (search.in_frame(frame) for frame in loaded.frames(some))
     lumps = lumps_of(zip((stop.shift_px for stop in some), seen, strict=True))
     cuts = [lump.cut for lump in lumps if lump.cut is not None]
     clump_count = sum(lump.is_whole and not lump.is_single for lump in lumps)

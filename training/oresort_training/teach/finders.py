@@ -16,6 +16,7 @@ from oresort_training.teach.perceptron import Perceptron
 from oresort_training.teach.scenes import Scene
 
 _ROWS_A_FRAME = 6000
+_ROUGH_STEPS, _FINE_STEPS = 1500, 4000
 _ROUGH_LOGIT = 1.5  # over four times as likely on a loaded belt
 _FINE_LOGIT = 1.0
 _SHADOWS_A_FRAME = 25
@@ -48,7 +49,7 @@ def rough_finder(
         return np.vstack([each[rng.integers(len(each), size=_ROWS_A_FRAME)] for each in rows])
 
     yes, no = sample(loaded), sample(_shadowed(frame, rng) for frame in empty)
-    return Finder(ground, _near, Perceptron(yes, no, 1500, rng), _ROUGH_LOGIT, spill_px=2)
+    return Finder(ground, _near, Perceptron(yes, no, _ROUGH_STEPS, rng), _ROUGH_LOGIT, spill_px=2)
 
 
 def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generator) -> Finder:
@@ -63,7 +64,7 @@ def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generato
         no.append(rows[rng.choice(len(rows), _ROWS_A_FRAME, p=weights / weights.sum())])
         if is_lump.any():
             yes.append(rows[rng.choice(np.flatnonzero(is_lump), _ROWS_A_FRAME // 2)])
-    perceptron = Perceptron(np.vstack(yes), np.vstack(no), 4000, rng)
+    perceptron = Perceptron(np.vstack(yes), np.vstack(no), _FINE_STEPS, rng)
     return Finder(ground, _near_and_far, perceptron, _FINE_LOGIT, spill_px=0)
 
 
