@@ -7,6 +7,8 @@ from pydantic import Field
 
 from oresort_models.results import Result
 
+DETECT_S = 10.0  # the longest that anyone waits for a detector
+
 
 @dataclass(frozen=True, kw_only=True)
 class Inspected:

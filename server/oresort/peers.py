@@ -1,14 +1,13 @@
 """The service's detectors and lines, as the web workers and the command line reach them."""
 
 import contextlib
-import hashlib
 import time
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from oresort import rpc
-from oresort.inspection import Inspection, Uninspected
+from oresort.inspection import DETECT_S, Inspection, Uninspected
 from oresort.line.frames import Frame
 from oresort.line.records import LineState
 from oresort.settings import PlcSlot
@@ -18,10 +17,9 @@ from oresort.wording import say
 from oresort_models.errors import InputError
 from oresort_models.results import Grades
 
-SOCKETS_LINK = "serve.sockets"  # in the data folder, to the sockets' own: their paths must be short
 ANSWER_S = 3.0
-DETECT_S = 10.0
 NOTIFY_S = 0.25
+RUNNING_S = 1.0  # for so long, a belt that ran is taken to run
 _INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
 
 
@@ -29,15 +27,11 @@ class SilentLineError(InputError):
     """The line's process is not there, or did not answer."""
 
 
-def socket_path(data_dir: Path, kind: str, name: str) -> Path:
-    digest = hashlib.sha256(name.encode()).hexdigest()[:12]
-    return (data_dir / SOCKETS_LINK).resolve() / f"{kind}-{digest}"
-
-
 class Peers:
     def __init__(self, data_dir: Path) -> None:
         self._data_dir = data_dir
         self._clients: dict[tuple[str, str], rpc.Client] = {}
+        self._runs_until_s: dict[str, float] = {}  # by line
 
     def inspect(
         self,
@@ -48,14 +42,13 @@ class Peers:
         min_score: float | None,
         grades: Grades | None = None,
     ) -> Inspection:
-        deadline_s = time.monotonic() + DETECT_S
         job: rpc.Message = {
             "op": "inspect",
             "camera": camera,
             "min_score": min_score,
-            "deadline_s": deadline_s,
+            "grades": grades,
+            "deadline_s": time.monotonic() + DETECT_S,
         }
-        job["grades"] = grades
         try:
             answer = self._client("detector", model).call(job, picture, timeout_s=DETECT_S)
         except rpc.UnavailableError:
@@ -79,9 +72,14 @@ class Peers:
 
     def notify(self, line: str, frame: Frame) -> bool:
         """Whether its belt stands. A line that is down counts this as downtime when it is back."""
+        client, message = self._client("line", line), {"op": "frame", "frame": frame}
         with contextlib.suppress(rpc.UnavailableError):
-            message = {"op": "frame", "frame": frame}
-            return bool(self._client("line", line).call(message, timeout_s=NOTIFY_S))
+            if time.monotonic() < self._runs_until_s.get(line, 0):
+                client.tell(message, timeout_s=NOTIFY_S)
+            elif client.call(message, timeout_s=NOTIFY_S):
+                return True
+            else:
+                self._runs_until_s[line] = time.monotonic() + RUNNING_S
         return False
 
     def publish(self, slot: PlcSlot, number: int, captured_s: float) -> None:
@@ -140,5 +138,5 @@ class Peers:
 
     def _client(self, kind: str, name: str) -> rpc.Client:
         if (kind, name) not in self._clients:
-            self._clients[kind, name] = rpc.Client(socket_path(self._data_dir, kind, name))
+            self._clients[kind, name] = rpc.Client(rpc.socket_path(self._data_dir, kind, name))
         return self._clients[kind, name]

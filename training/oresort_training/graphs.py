@@ -30,6 +30,8 @@ class _Served(nn.Module):
 
 
 def to_graph(net: Net, to: Preprocessing) -> ov.Model:
+    """This uses the network up."""
+    net.trim_for_export()
     example = net.example(to)
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it looks for CUDA
     with warnings.catch_warnings():
@@ -50,6 +52,9 @@ def to_graph(net: Net, to: Preprocessing) -> ov.Model:
 def quantise(graph: ov.Model, calibration: Sequence[Pixels]) -> ov.Model:
     """An INT8 copy, with its ranges taken from these inputs."""
     nncf.set_log_level(logging.ERROR)
+    # With black and white among them, raw pixels keep their 256 levels and need no conversion.
+    calibration = [calibration[0].copy(), *calibration[1:]]
+    calibration[0].flat[-2:] = 0, 255
     settings = nncf.AdvancedQuantizationParameters(
         # Without VNNI, AVX2 sums pairs of products in 16 bits; 7-bit weights cannot saturate them.
         overflow_fix=nncf.OverflowFix.ENABLE,

@@ -39,7 +39,7 @@ class Runner(Backend, Protocol):
     """Runs any network."""
 
     def run(self, *inputs: "NDArray[Any]") -> Sequence["Floats"]:
-        """On a batch of one. The outputs last until this thread's next call."""
+        """On a batch of one."""
 
 
 def open_finder(bundle: Bundle, device: str, threads: int) -> Finder:

@@ -1,6 +1,7 @@
 """Runs a bundle's exported graph on the CPU with OpenVINO."""
 
-import threading
+import os
+import queue
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,11 +15,23 @@ from oresort_models.errors import BundleError
 from oresort_models.fitting import pad
 from oresort_models.pictures import Pixels
 
+# A second core would save such a frame a quarter of its time, and then spin for longer than that.
+_LIGHT = ("dsc-ssd",)
+_MOST_COPIES = 16
+
 
 class Graph:
-    frames_at_once = 2  # one is decoded while the other is inferred
+    """A copy for each frame that is inferred at once. Each runs in its caller's thread."""
 
     def __init__(self, bundle: Bundle, threads: int) -> None:
+        manifest, core_count = bundle.manifest, len(os.sched_getaffinity(0))
+        threads = min(threads or (1 if manifest.arch in _LIGHT else core_count), core_count)
+        copy_count = min(core_count // threads, _MOST_COPIES)
+        self.frames_at_once = max(copy_count, 2)  # one is decoded while the other is inferred
+        self.name = f"OpenVINO on the CPU, {manifest.number_format}"
+        self._to = to = manifest.input
+        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()  # the warmest goes first
+        # OpenVINO's own streams would hand each frame to another thread, which costs a tenth.
         settings = {
             "PERFORMANCE_HINT": "LATENCY",
             "NUM_STREAMS": 1,
@@ -28,17 +41,16 @@ class Graph:
             # CPUs with AMX or Arm cores default to 16-bit floats, too coarse for coordinates.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        manifest, path = bundle.manifest, bundle.folder / GRAPH_FILE
-        self.name = f"OpenVINO on the CPU, {manifest.number_format}"
-        self._to = to = manifest.input
-        self._local = threading.local()
+        core, path = ov.Core(), bundle.folder / GRAPH_FILE
         try:
-            self._compiled = ov.Core().compile_model(path, "CPU", settings)
+            graph = core.read_model(path)
+            for _ in range(copy_count):
+                self._idle.put(core.compile_model(graph, "CPU", settings).create_infer_request())
         except RuntimeError as error:
             raise BundleError(
                 f"OpenVINO cannot load {path}: copy the whole bundle again, or upgrade OpenVINO"
             ) from error
-        ports = [*self._compiled.inputs, *self._compiled.outputs]
+        ports = [*graph.inputs, *graph.outputs]
         shapes = {name: tuple(port.shape) for port in ports for name in port.names}
         ends = {"pixels": (to.height, to.width, 3), "scores": (len(manifest.classes),)}
         if any(shapes.get(name, end)[-len(end) :] != end for name, end in ends.items()):
@@ -48,10 +60,11 @@ class Graph:
             )
 
     def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
-        if not hasattr(self._local, "request"):
-            self._local.request = self._compiled.create_infer_request()
-        outputs = self._local.request.infer(inputs, share_inputs=True, share_outputs=True)
-        return list(outputs.values())
+        request = self._idle.get()
+        try:
+            return list(request.infer(inputs, share_inputs=True).values())
+        finally:
+            self._idle.put(request)
 
     def find(self, pixels: Pixels, min_score: float) -> Found:
         (class_scores,), (boxes,) = self.run(pad(pixels, self._to))  # guesses x classes, and x 4

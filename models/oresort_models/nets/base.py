@@ -30,6 +30,9 @@ class Net(nn.Module, ABC):
     def load_trunk(self) -> None:
         """Give the trunk its pretrained weights, if it has any: fetched the first time."""
 
+    def trim_for_export(self) -> None:
+        """Rearrange it so that its graph is quicker. It can then neither learn nor be saved."""
+
     def class_rows(self, class_index: int) -> list[tuple[Tensor, slice]]:
         """The parts of the parameters that score one class, or BACKGROUND."""
         return []

@@ -90,9 +90,19 @@ class DscSsd(BoxHead, DetectNet):
         for name, values in (("mean", IMAGENET_MEAN), ("std", IMAGENET_STD)):
             self.register_buffer(name, 255 * torch.tensor(values).view(3, 1, 1))
         self.trunk = Trunk()
+        self._takes_raw = False
 
     def load_trunk(self) -> None:
         self.trunk.load_state_dict(Trunk(pretrained=True).state_dict())
+
+    @torch.no_grad()
+    def trim_for_export(self) -> None:
+        """The first filters take the normalising in, so INT8 reads the picture's own bytes."""
+        first = self.get_submodule("trunk.0.0")
+        assert isinstance(first, nn.Conv2d)
+        first.weight /= self.std
+        first.bias = nn.Parameter(-(first.weight * self.mean).sum(dim=(1, 2, 3)))
+        first.padding, self._takes_raw = (0, 0), True
 
     def serve(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         predictions = self(*inputs)
@@ -100,7 +110,14 @@ class DscSsd(BoxHead, DetectNet):
 
     def forward(self, pixels: Tensor) -> Predictions:
         """`pixels` is uint8, batch x height x width x RGB, with sides a multiple of 32."""
-        return self.guess(self.trunk((pixels.permute(0, 3, 1, 2).float() - self.mean) / self.std))
+        if not self._takes_raw:
+            return self.guess(self.trunk((_as_maps(pixels) - self.mean) / self.std))
+        # What the first filters' padding stood for. At their stride, no other side is reached.
+        border = self.mean.flatten().round().byte()
+        count, height, width, _ = map(int, pixels.shape)
+        pixels = torch.cat([border.expand(count, height, 1, 3), pixels], dim=2)
+        pixels = torch.cat([border.expand(count, 1, width + 1, 3), pixels], dim=1)
+        return self.guess(self.trunk(_as_maps(pixels)))
 
 
 class _Pyramid(nn.Module):
@@ -122,6 +139,10 @@ class _Pyramid(nn.Module):
         middle = self.blend_middle(self.from_middle(middle) + doubled(coarse))
         fine = self.blend_fine(self.from_fine(fine) + doubled(self.to_fine(middle)))
         return [fine, middle]
+
+
+def _as_maps(pixels: Tensor) -> Tensor:
+    return pixels.permute(0, 3, 1, 2).float()
 
 
 def _cells(level: Tensor, stride_px: int) -> Tensor:

@@ -15,7 +15,7 @@ from oresort.alarms.rules import Cause, Latch, is_unresolved, line_causes
 from oresort.alarms.webhook import Outbox
 from oresort.config import Config
 from oresort.line.records import Figures, LineState
-from oresort.peers import Peers, socket_path
+from oresort.peers import Peers
 from oresort.processes.housekeeper import Housekeeper
 from oresort.settings import Camera, Settings
 from oresort.store import alarms, totals
@@ -57,7 +57,7 @@ class Watchman:
 
     def run(self, stopping: threading.Event) -> None:
         threading.Thread(target=self._outbox.run, args=(stopping,), daemon=True).start()
-        rpc.serve(socket_path(self._config.data_dir, "alarms", ""), lambda *_: self._standing())
+        rpc.serve(rpc.socket_path(self._config.data_dir, "alarms", ""), lambda *_: self._standing())
         with closing(self._peers):
             while not stopping.wait(LOOK_S):
                 try:

@@ -8,8 +8,7 @@ from collections.abc import Callable
 
 from oresort import rpc
 from oresort.config import Config
-from oresort.inspection import Inspected, Inspection, Uninspected
-from oresort.peers import DETECT_S, socket_path
+from oresort.inspection import DETECT_S, Inspected, Inspection, Uninspected
 from oresort.processes.child import Launch, run_child
 from oresort.processes.turns import Job, Turns
 from oresort_models.backends import Backend
@@ -54,11 +53,11 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
             return all(time.monotonic() - at_s < stuck_s for at_s in begun_s.copy().values())
         job = Job(picture=picture, **message)
         turns.put(job)
-        return job.answer.result()
+        return job.answer
 
     for _ in range(launch.config.detector.frames_at_once or frames_at_once):
         threading.Thread(target=work, daemon=True).start()
-    rpc.serve(socket_path(launch.config.data_dir, "detector", launch.name), handle)
+    rpc.serve(rpc.socket_path(launch.config.data_dir, "detector", launch.name), handle)
     threading.Event().wait()
 
 

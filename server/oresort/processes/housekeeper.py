@@ -1,14 +1,13 @@
 """Makes room and tries the disk, from a thread of the supervisor, off every frame's way."""
 
 import logging
-import shutil
 import threading
 import time
 
 from oresort.config import Storage
 from oresort.store.database import Database, utc_now
+from oresort.store.frames import lack_of_room
 from oresort.store.retention import Retention, room_bytes
-from oresort.wording import say
 
 REST_S = 1.0
 BREATH_S = 0.02  # between batches, for those who wait for the database
@@ -42,8 +41,8 @@ class Housekeeper:
 
     def _try_disk(self) -> str | None:
         folder = self._database.folder
-        if shutil.disk_usage(folder).free < self._storage.min_free_gb * 1e9:
-            return say("less than storage.min_free_gb is free")
+        if problem := lack_of_room(folder, self._storage.min_free_gb):
+            return problem
         (probe := folder / _PROBE_FILE).write_bytes(b"probe")
         probe.unlink()
         return None

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 from oresort import rpc
 from oresort.controller import Controller
 from oresort.line.frames import Frame
-from oresort.peers import socket_path
 from oresort.plc.link import ModbusLink
 from oresort.processes.child import Launch, run_child
 from oresort.processes.clerks import ArmingClerk, RecordsClerk
@@ -94,7 +93,7 @@ def main(launch: Launch) -> None:
     ]
     for clerk in clerks:
         clerk.start()
-    rpc.serve(socket_path(data_dir, "line", name), handle)
+    rpc.serve(rpc.socket_path(data_dir, "line", name), handle)
 
     stops_s: list[float] = []
     signal.signal(signal.SIGTERM, lambda *_: stops_s.append(time.monotonic() + DRAIN_S))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from oresort.peers import SOCKETS_LINK
+from oresort.rpc import SOCKETS_LINK
 
 _PREFIX = "oresort-"
 _IN_MEMORY = Path("/dev/shm")

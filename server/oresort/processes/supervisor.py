@@ -16,11 +16,11 @@ from typing import Self
 
 from oresort.alarms.watchman import Watchman
 from oresort.config import Config
-from oresort.peers import socket_path
 from oresort.processes.child import Launch
 from oresort.processes.housekeeper import Housekeeper
 from oresort.processes.pulse import Pulse
 from oresort.processes.scratch import scratch_folders
+from oresort.rpc import socket_path
 from oresort.settings import Settings
 from oresort.site import check_references
 from oresort.store.database import Database

@@ -1,12 +1,11 @@
 """The web process: Gunicorn, on the socket that the supervisor holds."""
 
-from flask import Flask
+from wsgiref.types import WSGIApplication
+
 from gunicorn.app.base import BaseApplication
 
 from oresort.processes.child import Launch, run_child
 from oresort.processes.pulse import HUNG_S
-from oresort.web.app import create_app
-from oresort.web.service import Service
 
 
 class Gunicorn(BaseApplication):  # type: ignore[misc]
@@ -32,8 +31,11 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         for key, value in options.items():
             self.cfg.set(key, value)
 
-    def load(self) -> Flask:
+    def load(self) -> WSGIApplication:
         """Runs in each worker, after the fork, so no thread or connection is shared."""
+        from oresort.web.app import create_app
+        from oresort.web.service import Service
+
         return create_app(Service.start(self._launch.config, self._launch.clock_id))
 
 

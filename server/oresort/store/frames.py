@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 import queue
 import secrets
 import shutil
@@ -14,9 +15,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, select
 
 from oresort.store import tables
+from oresort.store.appender import Appender
 from oresort.store.database import Database, epoch_ms, sync_path, utc_at, utc_now
 from oresort.store.tables import Stay
 from oresort.wording import say
@@ -85,9 +87,10 @@ class FrameWriter:
 
     def __init__(self, database: Database, min_free_gb: float) -> None:
         self._database = database
-        self._min_free_bytes = min_free_gb * 1e9
+        self._min_free_gb = min_free_gb
+        self._appender = Appender(database)
         self._jobs: queue.Queue[_Job] = queue.Queue(MAX_WAITING)
-        self._unsynced: queue.SimpleQueue[Path] = queue.SimpleQueue()
+        self._unsynced: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._awaited: Future[bool] | None = None  # the job that showed the store to be stalled
         self._failure: str | None = None
         for work in (self._write_forever, self._sync_forever):
@@ -137,51 +140,69 @@ class FrameWriter:
 
     def _write(self, jobs: list[_Job]) -> None:
         folder = self._database.folder
-        if shutil.disk_usage(folder).free < self._min_free_bytes:
-            raise OSError(say("less than storage.min_free_gb is free"))
+        if problem := lack_of_room(folder, self._min_free_gb):
+            raise OSError(problem)
         rows, paths = [], []
         try:
-            (folder / "pictures").mkdir(0o700, exist_ok=True)
             for job in jobs:
                 stem = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}"
-                (folder / stem).parent.mkdir(parents=True, exist_ok=True)
                 for suffix, data in job.files.items():
-                    paths.append(folder / f"{stem}{suffix}")
-                    paths[-1].write_bytes(data)
+                    paths.append(f"{folder}/{stem}{suffix}")
+                    self._write_file(paths[-1], data)
                 picture, clip, *_ = [*(stem + suffix for suffix in job.files), None]
                 size_bytes = sum(map(len, job.files.values()))
                 rows.append(
                     vars(job.record) | {"picture": picture, "clip": clip, "size_bytes": size_bytes}
                 )
-            with self._database.write(sync=False) as connection:
-                for table, own in (
-                    (tables.frames, rows),
-                    (tables.findings, [each for job in jobs for each in job.record.findings()]),
-                    (tables.grades, [each for job in jobs for each in job.record.grades()]),
-                ):
-                    if own:
-                        connection.execute(insert(table), own)
+            findings = [each for job in jobs for each in job.record.findings()]
+            grades = [each for job in jobs for each in job.record.grades()]
+            self._appender.add({tables.frames: rows, tables.findings: findings, tables.grades: grades})
         except OSError:
             for path in paths:
                 with contextlib.suppress(OSError):
-                    path.unlink()
+                    Path(path).unlink()
             raise
         for path in paths:
             self._unsynced.put(path)
+
+    def _write_file(self, path: str, data: bytes) -> None:
+        try:
+            Path(path).write_bytes(data)
+        except FileNotFoundError:  # the first of its hour
+            (self._database.folder / "pictures").mkdir(0o700, exist_ok=True)
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(data)
 
     def _sync_forever(self) -> None:
         while True:
             paths = [self._unsynced.get()]
             time.sleep(SYNC_S)
             paths += [self._unsynced.get() for _ in range(self._unsynced.qsize())]
-            folders = {folder for path in paths for folder in path.parents[:4]}
+            hours = {path.rpartition("/")[0] for path in paths}
+            folders = {each for hour in map(Path, hours) for each in (hour, *hour.parents[:3])}
             try:
-                for path in (*paths, *folders):
-                    with contextlib.suppress(FileNotFoundError):  # it has made way already
-                        sync_path(path)
+                # Once all are on their way, the first sync's journal commit serves the rest.
+                for step, targets in ((_start_writing, paths), (sync_path, (*paths, *folders))):
+                    for path in targets:
+                        with contextlib.suppress(FileNotFoundError):  # it has made way already
+                            step(path)
                 self._database.sync()
             except OSError as error:
                 log.warning("Cannot sync the newest frames: %s", error)
+
+
+def _start_writing(path: str | Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.posix_fadvise(descriptor, 0, 0, os.POSIX_FADV_DONTNEED)
+    finally:
+        os.close(descriptor)
+
+
+def lack_of_room(folder: Path, min_free_gb: float) -> str | None:
+    if shutil.disk_usage(folder).free < min_free_gb * 1e9:
+        return say("less than storage.min_free_gb is free")
+    return None
 
 
 def delete_rows(connection: Connection, frame_ids: Collection[str]) -> None:

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <net name="Model0" version="11">
 	<layers>
-		<layer id="0" name="pixels" type="Parameter" version="opset1">
+		<layer id="0" name="pixels.1" type="Parameter" version="opset1">
 			<data shape="1,288,480,3" element_type="u8" />
 			<output>
 				<port id="0" precision="U8" names="pixels">
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_17230" type="Const" version="opset1">
+		<layer id="1" name="Constant_18334" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2700, 2" offset="0" size="21600" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22,158 +22,129 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_9674" type="Convert" version="opset1">
-			<data destination_type="f32" />
+		<layer id="2" name="__module.net/aten::expand/Broadcast" type="Const" version="opset1">
+			<data element_type="u8" shape="1, 1, 481, 3" offset="21600" size="1443" />
+			<output>
+				<port id="0" precision="U8" names="61">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="3" name="__module.net/aten::expand/Broadcast_1" type="Const" version="opset1">
+			<data element_type="u8" shape="1, 288, 1, 3" offset="23043" size="864" />
+			<output>
+				<port id="0" precision="U8" names="57">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4" name="__module.net/aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="2" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>288</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>288</dim>
 					<dim>480</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="59,pixels.3">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="5" name="__module.net/aten::cat/Concat_2" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="U8">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="U8" names="63,pixels">
+					<dim>1</dim>
+					<dim>289</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="6" name="Convert_10780" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>289</dim>
+					<dim>481</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>288</dim>
-					<dim>480</dim>
+					<dim>289</dim>
+					<dim>481</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_68" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="21600" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="__module.net/aten::to/Convert" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="61">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="5" name="Constant_17225" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="21632" size="12" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="__module.net/aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="62">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="Constant_17226" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="21644" size="12" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="__module.net/aten::div/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="63,input.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="__module.net/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21656" size="4" />
+		<layer id="7" name="Convert_10780/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="__module.net/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21660" size="4" />
+		<layer id="8" name="Convert_10780/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="__module.net/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21656" size="4" />
+		<layer id="9" name="Convert_10780/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="__module.net/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="21660" size="4" />
+		<layer id="10" name="Convert_10780/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="13" name="__module.net/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="11" name="Convert_10780/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>289</dim>
+					<dim>481</dim>
 					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -183,14 +154,43 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
+					<dim>289</dim>
+					<dim>481</dim>
 					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_271969" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="21664" size="864" />
+		<layer id="12" name="Constant_114" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="23920" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="__module.net/aten::to/Convert_1" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>289</dim>
+					<dim>481</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="66,input.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>289</dim>
+					<dim>481</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="Constant_281890" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="23952" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_271970" type="Convert" version="opset1">
+		<layer id="15" name="Convert_281891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -219,8 +219,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_271971" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="22528" size="128" />
+		<layer id="16" name="Constant_281892" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="24816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -230,7 +230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_16532/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="17" name="Multiply_17640/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -255,14 +255,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_16532" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="18" name="Multiply_17640" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>288</dim>
-					<dim>480</dim>
+					<dim>289</dim>
+					<dim>481</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -280,8 +280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_16537" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="22656" size="128" />
+		<layer id="19" name="Constant_17645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="24944" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -308,7 +308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="79_1">
+				<port id="2" precision="FP32" names="87_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>144</dim>
@@ -326,7 +326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="79,input.5">
+				<port id="1" precision="FP32" names="87,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>144</dim>
@@ -335,25 +335,25 @@
 			</output>
 		</layer>
 		<layer id="22" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="23" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22788" size="4" />
+			<data element_type="f32" shape="" offset="25072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="24" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="25" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22788" size="4" />
+			<data element_type="f32" shape="" offset="25072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -381,8 +381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_271973" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="22792" size="9216" />
+		<layer id="27" name="Constant_281894" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="25076" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -392,7 +392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_271974" type="Convert" version="opset1">
+		<layer id="28" name="Convert_281895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -411,8 +411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_271975" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="32008" size="128" />
+		<layer id="29" name="Constant_281896" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="34292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -422,7 +422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_16539/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_17647/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -447,7 +447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_16539" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_17647" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -472,8 +472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_16544" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="32136" size="128" />
+		<layer id="32" name="Constant_17652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="34420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -500,7 +500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="98_1">
+				<port id="2" precision="FP32" names="106_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -518,7 +518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="98,input.11">
+				<port id="1" precision="FP32" names="106,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -527,25 +527,25 @@
 			</output>
 		</layer>
 		<layer id="35" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="36" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32264" size="4" />
+			<data element_type="f32" shape="" offset="34548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="37" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="38" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32264" size="4" />
+			<data element_type="f32" shape="" offset="34548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -573,8 +573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_271977" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="32268" size="1024" />
+		<layer id="40" name="Constant_281898" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="34552" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -584,7 +584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_271978" type="Convert" version="opset1">
+		<layer id="41" name="Convert_281899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -603,8 +603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_271979" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="33292" size="128" />
+		<layer id="42" name="Constant_281900" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="35576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -614,7 +614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_16546/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_17654/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_16546" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_17654" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -664,8 +664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_16551" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="33420" size="128" />
+		<layer id="45" name="Constant_17659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="35704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -692,7 +692,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="115_1">
+				<port id="2" precision="FP32" names="123_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -710,7 +710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="115,input.17">
+				<port id="1" precision="FP32" names="123,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>72</dim>
@@ -719,25 +719,25 @@
 			</output>
 		</layer>
 		<layer id="48" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="49" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33548" size="4" />
+			<data element_type="f32" shape="" offset="35832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="50" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="51" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33548" size="4" />
+			<data element_type="f32" shape="" offset="35832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -765,8 +765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_271981" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="33552" size="27648" />
+		<layer id="53" name="Constant_281902" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="35836" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -776,7 +776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_271982" type="Convert" version="opset1">
+		<layer id="54" name="Convert_281903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -795,8 +795,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_271983" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="61200" size="384" />
+		<layer id="55" name="Constant_281904" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="63484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -806,7 +806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_16553/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="56" name="Multiply_17661/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_16553" type="Convolution" version="opset1">
+		<layer id="57" name="Multiply_17661" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -856,8 +856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_16558" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="61584" size="384" />
+		<layer id="58" name="Constant_17666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="63868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -884,7 +884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="134_1">
+				<port id="2" precision="FP32" names="142_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>36</dim>
@@ -902,7 +902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="134,input.23">
+				<port id="1" precision="FP32" names="142,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>36</dim>
@@ -911,25 +911,25 @@
 			</output>
 		</layer>
 		<layer id="61" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="62" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61968" size="4" />
+			<data element_type="f32" shape="" offset="64252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="63" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="64" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61968" size="4" />
+			<data element_type="f32" shape="" offset="64252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -957,8 +957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_271985" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="61972" size="6144" />
+		<layer id="66" name="Constant_281906" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="64256" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Convert_271986" type="Convert" version="opset1">
+		<layer id="67" name="Convert_281907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,8 +987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_271987" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="68116" size="256" />
+		<layer id="68" name="Constant_281908" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="70400" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -998,7 +998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_16560/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="69" name="Multiply_17668/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1023,7 +1023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_16560" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_17668" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1048,8 +1048,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_16565" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="68372" size="256" />
+		<layer id="71" name="Constant_17673" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="70656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1076,7 +1076,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="151_1">
+				<port id="2" precision="FP32" names="159_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1094,7 +1094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="151,input.29">
+				<port id="1" precision="FP32" names="159,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1103,25 +1103,25 @@
 			</output>
 		</layer>
 		<layer id="74" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="75" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68628" size="4" />
+			<data element_type="f32" shape="" offset="70912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="76" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="77" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68628" size="4" />
+			<data element_type="f32" shape="" offset="70912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1149,8 +1149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_271989" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="68632" size="2048" />
+		<layer id="79" name="Constant_281910" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="70916" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_271990" type="Convert" version="opset1">
+		<layer id="80" name="Convert_281911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1179,8 +1179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_271991" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="70680" size="128" />
+		<layer id="81" name="Constant_281912" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="72964" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1190,7 +1190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_16567/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="82" name="Multiply_17675/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1215,7 +1215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_16567" type="Convolution" version="opset1">
+		<layer id="83" name="Multiply_17675" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1240,8 +1240,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_16572" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="70808" size="128" />
+		<layer id="84" name="Constant_17680" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="73092" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1268,7 +1268,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887_1">
+				<port id="2" precision="FP32" names="899_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -1286,7 +1286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="887,input.239">
+				<port id="1" precision="FP32" names="899,input.239">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -1295,25 +1295,25 @@
 			</output>
 		</layer>
 		<layer id="87" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="88" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70936" size="4" />
+			<data element_type="f32" shape="" offset="73220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="89" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="90" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70936" size="4" />
+			<data element_type="f32" shape="" offset="73220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1341,8 +1341,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_271993" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="70940" size="1600" />
+		<layer id="92" name="Constant_281914" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="73224" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1353,7 +1353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_271994" type="Convert" version="opset1">
+		<layer id="93" name="Convert_281915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1374,8 +1374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_271995" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="72540" size="256" />
+		<layer id="94" name="Constant_281916" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="74824" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_16574/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="Multiply_17682/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_16574" type="GroupConvolution" version="opset1">
+		<layer id="96" name="Multiply_17682" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1432,7 +1432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173,input.33">
+				<port id="2" precision="FP32" names="181,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1440,8 +1440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_16579" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="72796" size="256" />
+		<layer id="97" name="Constant_17687" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="75080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1468,7 +1468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180,input.35">
+				<port id="2" precision="FP32" names="188,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>36</dim>
@@ -1477,25 +1477,25 @@
 			</output>
 		</layer>
 		<layer id="99" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73052" size="4" />
+			<data element_type="f32" shape="" offset="75336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="100" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73056" size="4" />
+			<data element_type="f32" shape="" offset="75340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="101" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73052" size="4" />
+			<data element_type="f32" shape="" offset="75336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="102" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73056" size="4" />
+			<data element_type="f32" shape="" offset="75340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1523,8 +1523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_271997" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="73060" size="12288" />
+		<layer id="104" name="Constant_281918" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="75344" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1534,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_271998" type="Convert" version="opset1">
+		<layer id="105" name="Convert_281919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,8 +1553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_271999" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="85348" size="768" />
+		<layer id="106" name="Constant_281920" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="87632" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_16581/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_17689/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1589,7 +1589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_16581" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_17689" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1614,8 +1614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_16586" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86116" size="768" />
+		<layer id="109" name="Constant_17694" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="88400" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1642,7 +1642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="195_1">
+				<port id="2" precision="FP32" names="203_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>36</dim>
@@ -1660,7 +1660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="195,input.39">
+				<port id="1" precision="FP32" names="203,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>36</dim>
@@ -1669,7 +1669,7 @@
 			</output>
 		</layer>
 		<layer id="112" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1680,7 +1680,7 @@
 			</output>
 		</layer>
 		<layer id="113" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="87652" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1691,7 +1691,7 @@
 			</output>
 		</layer>
 		<layer id="114" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1702,7 +1702,7 @@
 			</output>
 		</layer>
 		<layer id="115" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="87652" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1755,8 +1755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_272001" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="88420" size="4800" />
+		<layer id="117" name="Constant_281922" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="90704" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1767,7 +1767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_272002" type="Convert" version="opset1">
+		<layer id="118" name="Convert_281923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1788,8 +1788,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_272003" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="93220" size="768" />
+		<layer id="119" name="Constant_281924" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="95504" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1800,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_16588/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="120" name="Multiply_17696/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1828,7 +1828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_16588" type="GroupConvolution" version="opset1">
+		<layer id="121" name="Multiply_17696" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1846,7 +1846,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="204,input.43">
+				<port id="2" precision="FP32" names="212,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1854,8 +1854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_16593" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="93988" size="768" />
+		<layer id="122" name="Constant_17701" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="96272" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1882,7 +1882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="211_1">
+				<port id="2" precision="FP32" names="219_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1900,7 +1900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="211,input.45">
+				<port id="1" precision="FP32" names="219,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -1909,25 +1909,25 @@
 			</output>
 		</layer>
 		<layer id="125" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="126" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94756" size="4" />
+			<data element_type="f32" shape="" offset="97040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="127" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="128" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94756" size="4" />
+			<data element_type="f32" shape="" offset="97040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1955,8 +1955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_272005" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="94760" size="18432" />
+		<layer id="130" name="Constant_281926" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="97044" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_272006" type="Convert" version="opset1">
+		<layer id="131" name="Convert_281927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1985,8 +1985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_272007" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="113192" size="384" />
+		<layer id="132" name="Constant_281928" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="115476" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1996,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_16595/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="Multiply_17703/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_16595" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_17703" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2046,8 +2046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_16600" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="113576" size="384" />
+		<layer id="135" name="Constant_17708" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="115860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2074,7 +2074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="227,input.51">
+				<port id="2" precision="FP32" names="235,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2083,25 +2083,25 @@
 			</output>
 		</layer>
 		<layer id="137" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113960" size="4" />
+			<data element_type="f32" shape="" offset="116244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="138" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113964" size="4" />
+			<data element_type="f32" shape="" offset="116248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="139" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113960" size="4" />
+			<data element_type="f32" shape="" offset="116244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="140" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113964" size="4" />
+			<data element_type="f32" shape="" offset="116248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2129,8 +2129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_272009" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="113968" size="18432" />
+		<layer id="142" name="Constant_281930" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="116252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_272010" type="Convert" version="opset1">
+		<layer id="143" name="Convert_281931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2159,8 +2159,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_272011" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="132400" size="768" />
+		<layer id="144" name="Constant_281932" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="134684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_16602/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="145" name="Multiply_17710/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_16602" type="Convolution" version="opset1">
+		<layer id="146" name="Multiply_17710" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,8 +2220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_16607" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="133168" size="768" />
+		<layer id="147" name="Constant_17715" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="135452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2248,7 +2248,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250_1">
+				<port id="2" precision="FP32" names="258_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2266,7 +2266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="250,input.55">
+				<port id="1" precision="FP32" names="258,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2275,7 +2275,7 @@
 			</output>
 		</layer>
 		<layer id="150" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="133936" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="136220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2286,7 +2286,7 @@
 			</output>
 		</layer>
 		<layer id="151" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="134704" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="136988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2297,7 +2297,7 @@
 			</output>
 		</layer>
 		<layer id="152" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="133936" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="136220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2308,7 +2308,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="134704" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="136988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2361,8 +2361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_272013" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="135472" size="1728" />
+		<layer id="155" name="Constant_281934" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="137756" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_272014" type="Convert" version="opset1">
+		<layer id="156" name="Convert_281935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2394,8 +2394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_272015" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="137200" size="768" />
+		<layer id="157" name="Constant_281936" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="139484" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_16609/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="158" name="Multiply_17717/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_16609" type="GroupConvolution" version="opset1">
+		<layer id="159" name="Multiply_17717" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2452,7 +2452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,input.59">
+				<port id="2" precision="FP32" names="267,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2460,8 +2460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_16614" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="137968" size="768" />
+		<layer id="160" name="Constant_17722" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="140252" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2488,7 +2488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="266_1">
+				<port id="2" precision="FP32" names="274_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2506,7 +2506,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="266,input.61">
+				<port id="1" precision="FP32" names="274,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2515,25 +2515,25 @@
 			</output>
 		</layer>
 		<layer id="163" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="164" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138736" size="4" />
+			<data element_type="f32" shape="" offset="141020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="165" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138736" size="4" />
+			<data element_type="f32" shape="" offset="141020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2561,8 +2561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_272017" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="138740" size="18432" />
+		<layer id="168" name="Constant_281938" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="141024" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_272018" type="Convert" version="opset1">
+		<layer id="169" name="Convert_281939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2591,8 +2591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_272019" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="157172" size="384" />
+		<layer id="170" name="Constant_281940" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="159456" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_16616/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="171" name="Multiply_17724/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_16616" type="Convolution" version="opset1">
+		<layer id="172" name="Multiply_17724" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,8 +2652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_16621" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="157556" size="384" />
+		<layer id="173" name="Constant_17729" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="159840" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2680,7 +2680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="282,x.1">
+				<port id="2" precision="FP32" names="290,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2689,25 +2689,25 @@
 			</output>
 		</layer>
 		<layer id="175" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157940" size="4" />
+			<data element_type="f32" shape="" offset="160224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="176" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157944" size="4" />
+			<data element_type="f32" shape="" offset="160228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="177" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157940" size="4" />
+			<data element_type="f32" shape="" offset="160224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="178" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157944" size="4" />
+			<data element_type="f32" shape="" offset="160228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2752,7 +2752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283,input.67">
+				<port id="2" precision="FP32" names="291,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -2761,25 +2761,25 @@
 			</output>
 		</layer>
 		<layer id="181" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157948" size="4" />
+			<data element_type="f32" shape="" offset="160232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="182" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157952" size="4" />
+			<data element_type="f32" shape="" offset="160236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="183" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157948" size="4" />
+			<data element_type="f32" shape="" offset="160232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="184" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157952" size="4" />
+			<data element_type="f32" shape="" offset="160236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2807,8 +2807,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_272021" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="157956" size="18432" />
+		<layer id="186" name="Constant_281942" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="160240" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2818,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_272022" type="Convert" version="opset1">
+		<layer id="187" name="Convert_281943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2837,8 +2837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_272023" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="176388" size="768" />
+		<layer id="188" name="Constant_281944" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="178672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_16623/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="189" name="Multiply_17731/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_16623" type="Convolution" version="opset1">
+		<layer id="190" name="Multiply_17731" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2898,8 +2898,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_16628" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="177156" size="768" />
+		<layer id="191" name="Constant_17736" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="179440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2926,7 +2926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306_1">
+				<port id="2" precision="FP32" names="314_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2944,7 +2944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input.71">
+				<port id="1" precision="FP32" names="314,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -2953,7 +2953,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2964,7 +2964,7 @@
 			</output>
 		</layer>
 		<layer id="195" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="177924" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="180208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2975,7 +2975,7 @@
 			</output>
 		</layer>
 		<layer id="196" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2986,7 +2986,7 @@
 			</output>
 		</layer>
 		<layer id="197" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="177924" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="180208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3039,8 +3039,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_272025" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="178692" size="1728" />
+		<layer id="199" name="Constant_281946" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="180976" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3051,7 +3051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_272026" type="Convert" version="opset1">
+		<layer id="200" name="Convert_281947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3072,8 +3072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_272027" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="180420" size="768" />
+		<layer id="201" name="Constant_281948" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="182704" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3084,7 +3084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_16630/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="202" name="Multiply_17738/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3112,7 +3112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_16630" type="GroupConvolution" version="opset1">
+		<layer id="203" name="Multiply_17738" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3130,7 +3130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315,input.75">
+				<port id="2" precision="FP32" names="323,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3138,8 +3138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_16635" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="181188" size="768" />
+		<layer id="204" name="Constant_17743" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="183472" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3166,7 +3166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322_1">
+				<port id="2" precision="FP32" names="330_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3184,7 +3184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="322,input.77">
+				<port id="1" precision="FP32" names="330,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3193,25 +3193,25 @@
 			</output>
 		</layer>
 		<layer id="207" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="208" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181956" size="4" />
+			<data element_type="f32" shape="" offset="184240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="209" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="210" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181956" size="4" />
+			<data element_type="f32" shape="" offset="184240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3239,8 +3239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_272029" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="181960" size="18432" />
+		<layer id="212" name="Constant_281950" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="184244" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_272030" type="Convert" version="opset1">
+		<layer id="213" name="Convert_281951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3269,8 +3269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_272031" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="200392" size="384" />
+		<layer id="214" name="Constant_281952" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="202676" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_16637/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="Multiply_17745/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3305,7 +3305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_16637" type="Convolution" version="opset1">
+		<layer id="216" name="Multiply_17745" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3330,8 +3330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_16642" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="200776" size="384" />
+		<layer id="217" name="Constant_17750" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="203060" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3358,7 +3358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338,x.3">
+				<port id="2" precision="FP32" names="346,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -3367,25 +3367,25 @@
 			</output>
 		</layer>
 		<layer id="219" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201160" size="4" />
+			<data element_type="f32" shape="" offset="203444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="220" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201164" size="4" />
+			<data element_type="f32" shape="" offset="203448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="221" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201160" size="4" />
+			<data element_type="f32" shape="" offset="203444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="222" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201164" size="4" />
+			<data element_type="f32" shape="" offset="203448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3430,7 +3430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339,input.83">
+				<port id="2" precision="FP32" names="347,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -3439,25 +3439,25 @@
 			</output>
 		</layer>
 		<layer id="225" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201168" size="4" />
+			<data element_type="f32" shape="" offset="203452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="226" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201172" size="4" />
+			<data element_type="f32" shape="" offset="203456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="227" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201168" size="4" />
+			<data element_type="f32" shape="" offset="203452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="228" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="201172" size="4" />
+			<data element_type="f32" shape="" offset="203456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3485,8 +3485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_272033" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="201176" size="18432" />
+		<layer id="230" name="Constant_281954" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="203460" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3496,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_272034" type="Convert" version="opset1">
+		<layer id="231" name="Convert_281955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,8 +3515,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_272035" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="219608" size="768" />
+		<layer id="232" name="Constant_281956" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="221892" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3526,7 +3526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_16644/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="233" name="Multiply_17752/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3551,7 +3551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_16644" type="Convolution" version="opset1">
+		<layer id="234" name="Multiply_17752" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3576,8 +3576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_16649" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="220376" size="768" />
+		<layer id="235" name="Constant_17757" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="222660" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3604,7 +3604,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362_1">
+				<port id="2" precision="FP32" names="370_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3622,7 +3622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="362,input.87">
+				<port id="1" precision="FP32" names="370,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3631,7 +3631,7 @@
 			</output>
 		</layer>
 		<layer id="238" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3642,7 +3642,7 @@
 			</output>
 		</layer>
 		<layer id="239" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="221144" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="223428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3653,7 +3653,7 @@
 			</output>
 		</layer>
 		<layer id="240" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3664,7 +3664,7 @@
 			</output>
 		</layer>
 		<layer id="241" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="221144" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="223428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3717,8 +3717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_272037" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="221912" size="1728" />
+		<layer id="243" name="Constant_281958" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="224196" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3729,7 +3729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_272038" type="Convert" version="opset1">
+		<layer id="244" name="Convert_281959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3750,8 +3750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_272039" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="223640" size="768" />
+		<layer id="245" name="Constant_281960" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="225924" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3762,7 +3762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_16651/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="246" name="Multiply_17759/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3790,7 +3790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_16651" type="GroupConvolution" version="opset1">
+		<layer id="247" name="Multiply_17759" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3808,7 +3808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371,input.91">
+				<port id="2" precision="FP32" names="379,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3816,8 +3816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_16656" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="224408" size="768" />
+		<layer id="248" name="Constant_17764" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="226692" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3844,7 +3844,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="378_1">
+				<port id="2" precision="FP32" names="386_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3862,7 +3862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="378,input.93">
+				<port id="1" precision="FP32" names="386,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -3871,25 +3871,25 @@
 			</output>
 		</layer>
 		<layer id="251" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="252" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225176" size="4" />
+			<data element_type="f32" shape="" offset="227460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="253" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="254" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225176" size="4" />
+			<data element_type="f32" shape="" offset="227460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3917,8 +3917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_272041" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="225180" size="18432" />
+		<layer id="256" name="Constant_281962" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="227464" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_272042" type="Convert" version="opset1">
+		<layer id="257" name="Convert_281963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3947,8 +3947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_272043" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="243612" size="384" />
+		<layer id="258" name="Constant_281964" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="245896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_16658/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_17766/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3983,7 +3983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_16658" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_17766" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4008,8 +4008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_16663" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="243996" size="384" />
+		<layer id="261" name="Constant_17771" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="246280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4036,7 +4036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="394,x.5">
+				<port id="2" precision="FP32" names="402,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4045,25 +4045,25 @@
 			</output>
 		</layer>
 		<layer id="263" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244380" size="4" />
+			<data element_type="f32" shape="" offset="246664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="264" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244384" size="4" />
+			<data element_type="f32" shape="" offset="246668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="265" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244380" size="4" />
+			<data element_type="f32" shape="" offset="246664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="266" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244384" size="4" />
+			<data element_type="f32" shape="" offset="246668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4108,7 +4108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395,input.99">
+				<port id="2" precision="FP32" names="403,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4117,25 +4117,25 @@
 			</output>
 		</layer>
 		<layer id="269" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244388" size="4" />
+			<data element_type="f32" shape="" offset="246672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="270" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244392" size="4" />
+			<data element_type="f32" shape="" offset="246676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="271" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244388" size="4" />
+			<data element_type="f32" shape="" offset="246672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244392" size="4" />
+			<data element_type="f32" shape="" offset="246676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4163,8 +4163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_272045" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="244396" size="18432" />
+		<layer id="274" name="Constant_281966" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="246680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4174,7 +4174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_272046" type="Convert" version="opset1">
+		<layer id="275" name="Convert_281967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,8 +4193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_272047" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="262828" size="768" />
+		<layer id="276" name="Constant_281968" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="265112" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_16665/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="277" name="Multiply_17773/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4229,7 +4229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_16665" type="Convolution" version="opset1">
+		<layer id="278" name="Multiply_17773" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4254,8 +4254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_16670" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="263596" size="768" />
+		<layer id="279" name="Constant_17778" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="265880" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4282,7 +4282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="418_1">
+				<port id="2" precision="FP32" names="426_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4300,7 +4300,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="418,input.103">
+				<port id="1" precision="FP32" names="426,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4309,7 +4309,7 @@
 			</output>
 		</layer>
 		<layer id="282" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4320,7 +4320,7 @@
 			</output>
 		</layer>
 		<layer id="283" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="264364" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="266648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4331,7 +4331,7 @@
 			</output>
 		</layer>
 		<layer id="284" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="86884" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4342,7 +4342,7 @@
 			</output>
 		</layer>
 		<layer id="285" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="264364" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="266648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4395,8 +4395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_272049" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="265132" size="1728" />
+		<layer id="287" name="Constant_281970" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="267416" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4407,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_272050" type="Convert" version="opset1">
+		<layer id="288" name="Convert_281971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4428,8 +4428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_272051" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="266860" size="768" />
+		<layer id="289" name="Constant_281972" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="269144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4440,7 +4440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Multiply_16672/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="290" name="Multiply_17780/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4468,7 +4468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_16672" type="GroupConvolution" version="opset1">
+		<layer id="291" name="Multiply_17780" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4486,7 +4486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="427,input.107">
+				<port id="2" precision="FP32" names="435,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4494,8 +4494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_16677" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="267628" size="768" />
+		<layer id="292" name="Constant_17785" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="269912" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4522,7 +4522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="434_1">
+				<port id="2" precision="FP32" names="442_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4540,7 +4540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="434,input.109">
+				<port id="1" precision="FP32" names="442,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>18</dim>
@@ -4549,25 +4549,25 @@
 			</output>
 		</layer>
 		<layer id="295" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="296" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268396" size="4" />
+			<data element_type="f32" shape="" offset="270680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="297" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="298" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268396" size="4" />
+			<data element_type="f32" shape="" offset="270680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4595,8 +4595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_272053" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="268400" size="18432" />
+		<layer id="300" name="Constant_281974" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="270684" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_272054" type="Convert" version="opset1">
+		<layer id="301" name="Convert_281975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4625,8 +4625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_272055" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="286832" size="384" />
+		<layer id="302" name="Constant_281976" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="289116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_16679/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="303" name="Multiply_17787/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4661,7 +4661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_16679" type="Convolution" version="opset1">
+		<layer id="304" name="Multiply_17787" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4686,8 +4686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_16684" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="287216" size="384" />
+		<layer id="305" name="Constant_17792" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="289500" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4714,7 +4714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450,x.7">
+				<port id="2" precision="FP32" names="458,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4723,25 +4723,25 @@
 			</output>
 		</layer>
 		<layer id="307" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287600" size="4" />
+			<data element_type="f32" shape="" offset="289884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="308" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287604" size="4" />
+			<data element_type="f32" shape="" offset="289888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="309" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287600" size="4" />
+			<data element_type="f32" shape="" offset="289884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287604" size="4" />
+			<data element_type="f32" shape="" offset="289888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4786,7 +4786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="451,input.115">
+				<port id="2" precision="FP32" names="459,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4795,25 +4795,25 @@
 			</output>
 		</layer>
 		<layer id="313" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287608" size="4" />
+			<data element_type="f32" shape="" offset="289892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="314" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287612" size="4" />
+			<data element_type="f32" shape="" offset="289896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="315" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287608" size="4" />
+			<data element_type="f32" shape="" offset="289892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="316" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287612" size="4" />
+			<data element_type="f32" shape="" offset="289896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4841,8 +4841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_272057" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="287616" size="864" />
+		<layer id="318" name="Constant_281978" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="289900" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4853,7 +4853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_272058" type="Convert" version="opset1">
+		<layer id="319" name="Convert_281979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4874,8 +4874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_272059" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="288480" size="384" />
+		<layer id="320" name="Constant_281980" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="290764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4886,7 +4886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_16686/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="Multiply_17794/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4914,7 +4914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_16686" type="GroupConvolution" version="opset1">
+		<layer id="322" name="Multiply_17794" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4932,7 +4932,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="467,input.117">
+				<port id="2" precision="FP32" names="475,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4940,8 +4940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_16691" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="288864" size="384" />
+		<layer id="323" name="Constant_17799" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="291148" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4968,7 +4968,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="474,input.119">
+				<port id="2" precision="FP32" names="482,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -4977,25 +4977,25 @@
 			</output>
 		</layer>
 		<layer id="325" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289248" size="4" />
+			<data element_type="f32" shape="" offset="291532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="326" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289252" size="4" />
+			<data element_type="f32" shape="" offset="291536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="327" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289248" size="4" />
+			<data element_type="f32" shape="" offset="291532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="328" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289252" size="4" />
+			<data element_type="f32" shape="" offset="291536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5023,8 +5023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_272061" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="289256" size="36864" />
+		<layer id="330" name="Constant_281982" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="291540" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5034,7 +5034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_272062" type="Convert" version="opset1">
+		<layer id="331" name="Convert_281983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5053,8 +5053,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_272063" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="326120" size="1536" />
+		<layer id="332" name="Constant_281984" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="328404" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_16693/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="333" name="Multiply_17801/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_16693" type="Convolution" version="opset1">
+		<layer id="334" name="Multiply_17801" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5114,8 +5114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_16698" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="327656" size="1536" />
+		<layer id="335" name="Constant_17806" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="329940" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5142,7 +5142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="489_1">
+				<port id="2" precision="FP32" names="497_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>18</dim>
@@ -5160,7 +5160,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="489,input.123">
+				<port id="1" precision="FP32" names="497,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>18</dim>
@@ -5169,25 +5169,25 @@
 			</output>
 		</layer>
 		<layer id="338" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="329192" size="4" />
+			<data element_type="f32" shape="" offset="331476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="340" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="329192" size="4" />
+			<data element_type="f32" shape="" offset="331476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5215,8 +5215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_272065" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="329196" size="36864" />
+		<layer id="343" name="Constant_281986" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="331480" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5226,7 +5226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_272066" type="Convert" version="opset1">
+		<layer id="344" name="Convert_281987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5245,8 +5245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_272067" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="366060" size="384" />
+		<layer id="345" name="Constant_281988" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="368344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_16700/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="346" name="Multiply_17808/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5281,7 +5281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_16700" type="Convolution" version="opset1">
+		<layer id="347" name="Multiply_17808" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5306,8 +5306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_16705" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="366444" size="384" />
+		<layer id="348" name="Constant_17813" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="368728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5334,7 +5334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="505,x.9">
+				<port id="2" precision="FP32" names="513,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5343,25 +5343,25 @@
 			</output>
 		</layer>
 		<layer id="350" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366828" size="4" />
+			<data element_type="f32" shape="" offset="369112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="351" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366832" size="4" />
+			<data element_type="f32" shape="" offset="369116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366828" size="4" />
+			<data element_type="f32" shape="" offset="369112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366832" size="4" />
+			<data element_type="f32" shape="" offset="369116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5406,7 +5406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506,input.129">
+				<port id="2" precision="FP32" names="514,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5415,25 +5415,25 @@
 			</output>
 		</layer>
 		<layer id="356" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366836" size="4" />
+			<data element_type="f32" shape="" offset="369120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="357" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366840" size="4" />
+			<data element_type="f32" shape="" offset="369124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="358" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366836" size="4" />
+			<data element_type="f32" shape="" offset="369120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="366840" size="4" />
+			<data element_type="f32" shape="" offset="369124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5461,8 +5461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_272069" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="366844" size="9216" />
+		<layer id="361" name="Constant_281990" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="369128" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5472,7 +5472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_272070" type="Convert" version="opset1">
+		<layer id="362" name="Convert_281991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5491,8 +5491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_272071" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="376060" size="384" />
+		<layer id="363" name="Constant_281992" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="378344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5502,7 +5502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Multiply_16707/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="364" name="Multiply_17815/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5527,7 +5527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Multiply_16707" type="Convolution" version="opset1">
+		<layer id="365" name="Multiply_17815" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5552,8 +5552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_16712" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="376444" size="384" />
+		<layer id="366" name="Constant_17820" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="378728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5580,7 +5580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="847_1">
+				<port id="2" precision="FP32" names="859_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5598,7 +5598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="847,input.225">
+				<port id="1" precision="FP32" names="859,input.225">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5607,25 +5607,25 @@
 			</output>
 		</layer>
 		<layer id="369" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="370" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="376828" size="4" />
+			<data element_type="f32" shape="" offset="379112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="372" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="376828" size="4" />
+			<data element_type="f32" shape="" offset="379112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5653,8 +5653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_272073" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="376832" size="864" />
+		<layer id="374" name="Constant_281994" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="379116" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5665,7 +5665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_272074" type="Convert" version="opset1">
+		<layer id="375" name="Convert_281995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5686,8 +5686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_272075" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="377696" size="384" />
+		<layer id="376" name="Constant_281996" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="379980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5698,7 +5698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_16714/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="377" name="Multiply_17822/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5726,7 +5726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_16714" type="GroupConvolution" version="opset1">
+		<layer id="378" name="Multiply_17822" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5744,7 +5744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525,input.131">
+				<port id="2" precision="FP32" names="533,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5752,8 +5752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_16719" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="378080" size="384" />
+		<layer id="379" name="Constant_17827" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="380364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5780,7 +5780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="532,input.133">
+				<port id="2" precision="FP32" names="540,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -5789,25 +5789,25 @@
 			</output>
 		</layer>
 		<layer id="381" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="378464" size="4" />
+			<data element_type="f32" shape="" offset="380748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="382" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="378468" size="4" />
+			<data element_type="f32" shape="" offset="380752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="378464" size="4" />
+			<data element_type="f32" shape="" offset="380748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="378468" size="4" />
+			<data element_type="f32" shape="" offset="380752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5835,8 +5835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_272077" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="378472" size="55296" />
+		<layer id="386" name="Constant_281998" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="380756" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5846,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_272078" type="Convert" version="opset1">
+		<layer id="387" name="Convert_281999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5865,8 +5865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_272079" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="433768" size="2304" />
+		<layer id="388" name="Constant_282000" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="436052" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5876,7 +5876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Multiply_16721/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="389" name="Multiply_17829/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5901,7 +5901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Multiply_16721" type="Convolution" version="opset1">
+		<layer id="390" name="Multiply_17829" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5926,8 +5926,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_16726" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="436072" size="2304" />
+		<layer id="391" name="Constant_17834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="438356" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5954,7 +5954,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="547_1">
+				<port id="2" precision="FP32" names="555_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>18</dim>
@@ -5972,7 +5972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="547,input.137">
+				<port id="1" precision="FP32" names="555,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>18</dim>
@@ -5981,7 +5981,7 @@
 			</output>
 		</layer>
 		<layer id="394" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="438376" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="440660" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5992,7 +5992,7 @@
 			</output>
 		</layer>
 		<layer id="395" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="440680" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="442964" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6003,7 +6003,7 @@
 			</output>
 		</layer>
 		<layer id="396" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="438376" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="440660" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6014,7 +6014,7 @@
 			</output>
 		</layer>
 		<layer id="397" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="440680" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="442964" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6067,8 +6067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_272081" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="442984" size="5184" />
+		<layer id="399" name="Constant_282002" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="445268" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6079,7 +6079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_272082" type="Convert" version="opset1">
+		<layer id="400" name="Convert_282003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6100,8 +6100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_272083" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="448168" size="2304" />
+		<layer id="401" name="Constant_282004" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="450452" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6112,7 +6112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Multiply_16728/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="402" name="Multiply_17836/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6140,7 +6140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Multiply_16728" type="GroupConvolution" version="opset1">
+		<layer id="403" name="Multiply_17836" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6158,7 +6158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="556,input.141">
+				<port id="2" precision="FP32" names="564,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6166,8 +6166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_16733" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="450472" size="2304" />
+		<layer id="404" name="Constant_17841" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="452756" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6194,7 +6194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="563_1">
+				<port id="2" precision="FP32" names="571_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6212,7 +6212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="563,input.143">
+				<port id="1" precision="FP32" names="571,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>9</dim>
@@ -6221,25 +6221,25 @@
 			</output>
 		</layer>
 		<layer id="407" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="408" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="452776" size="4" />
+			<data element_type="f32" shape="" offset="455060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="409" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="410" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="452776" size="4" />
+			<data element_type="f32" shape="" offset="455060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6267,8 +6267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_272085" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="452780" size="73728" />
+		<layer id="412" name="Constant_282006" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="455064" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6278,7 +6278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_272086" type="Convert" version="opset1">
+		<layer id="413" name="Convert_282007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6297,8 +6297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_272087" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="526508" size="512" />
+		<layer id="414" name="Constant_282008" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="528792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6308,7 +6308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Multiply_16735/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="415" name="Multiply_17843/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6333,7 +6333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_16735" type="Convolution" version="opset1">
+		<layer id="416" name="Multiply_17843" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6358,8 +6358,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_16740" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="527020" size="512" />
+		<layer id="417" name="Constant_17848" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="529304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6386,7 +6386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579,input.149">
+				<port id="2" precision="FP32" names="587,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6395,25 +6395,25 @@
 			</output>
 		</layer>
 		<layer id="419" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="527532" size="4" />
+			<data element_type="f32" shape="" offset="529816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="420" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="527536" size="4" />
+			<data element_type="f32" shape="" offset="529820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="421" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="527532" size="4" />
+			<data element_type="f32" shape="" offset="529816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="422" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="527536" size="4" />
+			<data element_type="f32" shape="" offset="529820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6441,8 +6441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_272089" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="527540" size="3200" />
+		<layer id="424" name="Constant_282010" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="529824" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6453,7 +6453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_272090" type="Convert" version="opset1">
+		<layer id="425" name="Convert_282011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6474,8 +6474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_272091" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="530740" size="512" />
+		<layer id="426" name="Constant_282012" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="533024" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6486,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_16742/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="427" name="Multiply_17850/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_16742" type="GroupConvolution" version="opset1">
+		<layer id="428" name="Multiply_17850" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6532,7 +6532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="595,input.151">
+				<port id="2" precision="FP32" names="603,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6540,8 +6540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_16747" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="531252" size="512" />
+		<layer id="429" name="Constant_17855" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="533536" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6568,7 +6568,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602,input.153">
+				<port id="2" precision="FP32" names="610,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -6577,25 +6577,25 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="531764" size="4" />
+			<data element_type="f32" shape="" offset="534048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="432" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="531768" size="4" />
+			<data element_type="f32" shape="" offset="534052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="531764" size="4" />
+			<data element_type="f32" shape="" offset="534048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="434" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="531768" size="4" />
+			<data element_type="f32" shape="" offset="534052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6623,8 +6623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_272093" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="531772" size="65536" />
+		<layer id="436" name="Constant_282014" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="534056" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6634,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_272094" type="Convert" version="opset1">
+		<layer id="437" name="Convert_282015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6653,8 +6653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_272095" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="597308" size="2048" />
+		<layer id="438" name="Constant_282016" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="599592" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_16749/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_17857/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_16749" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_17857" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6714,8 +6714,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_16754" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="599356" size="2048" />
+		<layer id="441" name="Constant_17862" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="601640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6742,7 +6742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617_1">
+				<port id="2" precision="FP32" names="625_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6760,7 +6760,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="617,input.157">
+				<port id="1" precision="FP32" names="625,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6769,7 +6769,7 @@
 			</output>
 		</layer>
 		<layer id="444" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="601404" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="603688" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6780,7 +6780,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="603452" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="605736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6791,7 +6791,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="601404" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="603688" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6802,7 +6802,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="603452" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="605736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6855,8 +6855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_272097" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="605500" size="12800" />
+		<layer id="449" name="Constant_282018" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="607784" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6867,7 +6867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_272098" type="Convert" version="opset1">
+		<layer id="450" name="Convert_282019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6888,8 +6888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_272099" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="618300" size="2048" />
+		<layer id="451" name="Constant_282020" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="620584" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6900,7 +6900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_16756/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="452" name="Multiply_17864/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6928,7 +6928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_16756" type="GroupConvolution" version="opset1">
+		<layer id="453" name="Multiply_17864" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6946,7 +6946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="626,input.161">
+				<port id="2" precision="FP32" names="634,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -6954,8 +6954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_16761" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="620348" size="2048" />
+		<layer id="454" name="Constant_17869" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="622632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6982,7 +6982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="633_1">
+				<port id="2" precision="FP32" names="641_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7000,7 +7000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="633,input.163">
+				<port id="1" precision="FP32" names="641,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7009,25 +7009,25 @@
 			</output>
 		</layer>
 		<layer id="457" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="622396" size="4" />
+			<data element_type="f32" shape="" offset="624680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="460" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="622396" size="4" />
+			<data element_type="f32" shape="" offset="624680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7055,8 +7055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_272101" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="622400" size="65536" />
+		<layer id="462" name="Constant_282022" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="624684" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7066,7 +7066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_272102" type="Convert" version="opset1">
+		<layer id="463" name="Convert_282023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7085,8 +7085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_272103" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="687936" size="512" />
+		<layer id="464" name="Constant_282024" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="690220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7096,7 +7096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Multiply_16763/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_17871/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7121,7 +7121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Multiply_16763" type="Convolution" version="opset1">
+		<layer id="466" name="Multiply_17871" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7146,8 +7146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_16768" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="688448" size="512" />
+		<layer id="467" name="Constant_17876" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="690732" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7174,7 +7174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="649,x.11">
+				<port id="2" precision="FP32" names="657,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7183,25 +7183,25 @@
 			</output>
 		</layer>
 		<layer id="469" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688960" size="4" />
+			<data element_type="f32" shape="" offset="691244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688964" size="4" />
+			<data element_type="f32" shape="" offset="691248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688960" size="4" />
+			<data element_type="f32" shape="" offset="691244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="472" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688964" size="4" />
+			<data element_type="f32" shape="" offset="691248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7246,7 +7246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="650,input.169">
+				<port id="2" precision="FP32" names="658,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7255,25 +7255,25 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688968" size="4" />
+			<data element_type="f32" shape="" offset="691252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688972" size="4" />
+			<data element_type="f32" shape="" offset="691256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688968" size="4" />
+			<data element_type="f32" shape="" offset="691252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="478" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="688972" size="4" />
+			<data element_type="f32" shape="" offset="691256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7301,8 +7301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_272105" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="688976" size="65536" />
+		<layer id="480" name="Constant_282026" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="691260" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7312,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_272106" type="Convert" version="opset1">
+		<layer id="481" name="Convert_282027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7331,8 +7331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_272107" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="754512" size="2048" />
+		<layer id="482" name="Constant_282028" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="756796" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_16770/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="483" name="Multiply_17878/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7367,7 +7367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_16770" type="Convolution" version="opset1">
+		<layer id="484" name="Multiply_17878" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7392,8 +7392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_16775" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="756560" size="2048" />
+		<layer id="485" name="Constant_17883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7420,7 +7420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="673_1">
+				<port id="2" precision="FP32" names="681_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7438,7 +7438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="673,input.173">
+				<port id="1" precision="FP32" names="681,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7447,7 +7447,7 @@
 			</output>
 		</layer>
 		<layer id="488" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="758608" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7458,7 +7458,7 @@
 			</output>
 		</layer>
 		<layer id="489" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="760656" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="762940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7469,7 +7469,7 @@
 			</output>
 		</layer>
 		<layer id="490" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="758608" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="760892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7480,7 +7480,7 @@
 			</output>
 		</layer>
 		<layer id="491" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="760656" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="762940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7533,8 +7533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_272109" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="762704" size="12800" />
+		<layer id="493" name="Constant_282030" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="764988" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7545,7 +7545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Convert_272110" type="Convert" version="opset1">
+		<layer id="494" name="Convert_282031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7566,8 +7566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_272111" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="775504" size="2048" />
+		<layer id="495" name="Constant_282032" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="777788" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7578,7 +7578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Multiply_16777/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="496" name="Multiply_17885/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7606,7 +7606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_16777" type="GroupConvolution" version="opset1">
+		<layer id="497" name="Multiply_17885" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7624,7 +7624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="682,input.177">
+				<port id="2" precision="FP32" names="690,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7632,8 +7632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_16782" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="777552" size="2048" />
+		<layer id="498" name="Constant_17890" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="779836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7660,7 +7660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689_1">
+				<port id="2" precision="FP32" names="697_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7678,7 +7678,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="689,input.179">
+				<port id="1" precision="FP32" names="697,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>9</dim>
@@ -7687,25 +7687,25 @@
 			</output>
 		</layer>
 		<layer id="501" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="502" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="779600" size="4" />
+			<data element_type="f32" shape="" offset="781884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="504" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="779600" size="4" />
+			<data element_type="f32" shape="" offset="781884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7733,8 +7733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_272113" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="779604" size="65536" />
+		<layer id="506" name="Constant_282034" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="781888" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_272114" type="Convert" version="opset1">
+		<layer id="507" name="Convert_282035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7763,8 +7763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_272115" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="845140" size="512" />
+		<layer id="508" name="Constant_282036" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="847424" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7774,7 +7774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Multiply_16784/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="509" name="Multiply_17892/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7799,7 +7799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Multiply_16784" type="Convolution" version="opset1">
+		<layer id="510" name="Multiply_17892" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7824,8 +7824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_16789" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="845652" size="512" />
+		<layer id="511" name="Constant_17897" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="847936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7852,7 +7852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="705,x.13">
+				<port id="2" precision="FP32" names="713,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7861,25 +7861,25 @@
 			</output>
 		</layer>
 		<layer id="513" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846164" size="4" />
+			<data element_type="f32" shape="" offset="848448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="514" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846168" size="4" />
+			<data element_type="f32" shape="" offset="848452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="515" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846164" size="4" />
+			<data element_type="f32" shape="" offset="848448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="516" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846168" size="4" />
+			<data element_type="f32" shape="" offset="848452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7924,7 +7924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706,input.185">
+				<port id="2" precision="FP32" names="714,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -7933,25 +7933,25 @@
 			</output>
 		</layer>
 		<layer id="519" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846172" size="4" />
+			<data element_type="f32" shape="" offset="848456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="520" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846176" size="4" />
+			<data element_type="f32" shape="" offset="848460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="521" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846172" size="4" />
+			<data element_type="f32" shape="" offset="848456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="522" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="846176" size="4" />
+			<data element_type="f32" shape="" offset="848460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7979,8 +7979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_272117" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="846180" size="49152" />
+		<layer id="524" name="Constant_282038" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="848464" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7990,7 +7990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_272118" type="Convert" version="opset1">
+		<layer id="525" name="Convert_282039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8009,8 +8009,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_272119" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="895332" size="1536" />
+		<layer id="526" name="Constant_282040" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="897616" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8020,7 +8020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_16791/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="527" name="Multiply_17899/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8045,7 +8045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Multiply_16791" type="Convolution" version="opset1">
+		<layer id="528" name="Multiply_17899" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8070,8 +8070,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_16796" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="896868" size="1536" />
+		<layer id="529" name="Constant_17904" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="899152" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8098,7 +8098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="729_1">
+				<port id="2" precision="FP32" names="737_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8116,7 +8116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="729,input.189">
+				<port id="1" precision="FP32" names="737,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8125,7 +8125,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="898404" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="900688" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8136,7 +8136,7 @@
 			</output>
 		</layer>
 		<layer id="533" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="899940" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="902224" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8147,7 +8147,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="898404" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="900688" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8158,7 +8158,7 @@
 			</output>
 		</layer>
 		<layer id="535" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="899940" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="902224" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8211,8 +8211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_272121" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="901476" size="9600" />
+		<layer id="537" name="Constant_282042" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="903760" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8223,7 +8223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Convert_272122" type="Convert" version="opset1">
+		<layer id="538" name="Convert_282043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8244,8 +8244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_272123" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="911076" size="1536" />
+		<layer id="539" name="Constant_282044" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="913360" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8256,7 +8256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Multiply_16798/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="540" name="Multiply_17906/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8284,7 +8284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Multiply_16798" type="GroupConvolution" version="opset1">
+		<layer id="541" name="Multiply_17906" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8302,7 +8302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738,input.193">
+				<port id="2" precision="FP32" names="746,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8310,8 +8310,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_16803" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="912612" size="1536" />
+		<layer id="542" name="Constant_17911" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="914896" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8338,7 +8338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="745_1">
+				<port id="2" precision="FP32" names="753_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8356,7 +8356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="745,input.195">
+				<port id="1" precision="FP32" names="753,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>9</dim>
@@ -8365,25 +8365,25 @@
 			</output>
 		</layer>
 		<layer id="545" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="546" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914148" size="4" />
+			<data element_type="f32" shape="" offset="916432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="548" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914148" size="4" />
+			<data element_type="f32" shape="" offset="916432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8411,8 +8411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_272125" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="914152" size="49152" />
+		<layer id="550" name="Constant_282046" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="916436" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8422,7 +8422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Convert_272126" type="Convert" version="opset1">
+		<layer id="551" name="Convert_282047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8441,8 +8441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_272127" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="963304" size="512" />
+		<layer id="552" name="Constant_282048" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="965588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8452,7 +8452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Multiply_16805/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="553" name="Multiply_17913/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8477,7 +8477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Multiply_16805" type="Convolution" version="opset1">
+		<layer id="554" name="Multiply_17913" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8502,8 +8502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_16810" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="963816" size="512" />
+		<layer id="555" name="Constant_17918" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="966100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8530,7 +8530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761,x">
+				<port id="2" precision="FP32" names="769,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -8539,25 +8539,25 @@
 			</output>
 		</layer>
 		<layer id="557" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964328" size="4" />
+			<data element_type="f32" shape="" offset="966612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="558" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964332" size="4" />
+			<data element_type="f32" shape="" offset="966616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="559" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964328" size="4" />
+			<data element_type="f32" shape="" offset="966612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="560" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964332" size="4" />
+			<data element_type="f32" shape="" offset="966616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8602,7 +8602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="762,input.201">
+				<port id="2" precision="FP32" names="770,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>9</dim>
@@ -8611,25 +8611,25 @@
 			</output>
 		</layer>
 		<layer id="563" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964336" size="4" />
+			<data element_type="f32" shape="" offset="966620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964340" size="4" />
+			<data element_type="f32" shape="" offset="966624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="565" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964336" size="4" />
+			<data element_type="f32" shape="" offset="966620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="566" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="964340" size="4" />
+			<data element_type="f32" shape="" offset="966624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8657,8 +8657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_272129" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="964344" size="12288" />
+		<layer id="568" name="Constant_282050" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="966628" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8668,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_272130" type="Convert" version="opset1">
+		<layer id="569" name="Convert_282051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8687,8 +8687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_272131" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="976632" size="384" />
+		<layer id="570" name="Constant_282052" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="978916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8698,7 +8698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Multiply_16812/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="571" name="Multiply_17920/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8723,7 +8723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Multiply_16812" type="Convolution" version="opset1">
+		<layer id="572" name="Multiply_17920" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8748,8 +8748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_16817" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="977016" size="384" />
+		<layer id="573" name="Constant_17925" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="979300" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8776,7 +8776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="786_1">
+				<port id="2" precision="FP32" names="798_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -8794,7 +8794,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="786,input.205">
+				<port id="1" precision="FP32" names="798,input.205">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -8803,25 +8803,25 @@
 			</output>
 		</layer>
 		<layer id="576" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="577" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="977400" size="4" />
+			<data element_type="f32" shape="" offset="979684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="578" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="579" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="977400" size="4" />
+			<data element_type="f32" shape="" offset="979684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8849,8 +8849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_272133" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="977404" size="4704" />
+		<layer id="581" name="Constant_282054" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="979688" size="4704" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8861,7 +8861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Convert_272134" type="Convert" version="opset1">
+		<layer id="582" name="Convert_282055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8882,8 +8882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_272135" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="982108" size="384" />
+		<layer id="583" name="Constant_282056" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="984392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8940,7 +8940,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="797,input.209">
+				<port id="2" precision="FP32" names="809,input.209">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -8949,25 +8949,25 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="982492" size="4" />
+			<data element_type="f32" shape="" offset="984776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="587" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="982496" size="4" />
+			<data element_type="f32" shape="" offset="984780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="588" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="982492" size="4" />
+			<data element_type="f32" shape="" offset="984776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="982496" size="4" />
+			<data element_type="f32" shape="" offset="984780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8995,8 +8995,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_272137" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="982500" size="9216" />
+		<layer id="591" name="Constant_282058" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="984784" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9006,7 +9006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_272138" type="Convert" version="opset1">
+		<layer id="592" name="Convert_282059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9025,8 +9025,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_272139" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="991716" size="384" />
+		<layer id="593" name="Constant_282060" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="994000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9036,7 +9036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Multiply_16819/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="594" name="Multiply_17927/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9061,7 +9061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Multiply_16819" type="Convolution" version="opset1">
+		<layer id="595" name="Multiply_17927" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9086,8 +9086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_16824" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="992100" size="384" />
+		<layer id="596" name="Constant_17932" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="994384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9114,7 +9114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="808_1">
+				<port id="2" precision="FP32" names="820_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9132,7 +9132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="808,input.213">
+				<port id="1" precision="FP32" names="820,input.213">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9141,25 +9141,25 @@
 			</output>
 		</layer>
 		<layer id="599" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="600" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992484" size="4" />
+			<data element_type="f32" shape="" offset="994768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="601" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="602" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992484" size="4" />
+			<data element_type="f32" shape="" offset="994768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9204,7 +9204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810,input.215">
+				<port id="2" precision="FP32" names="822,input.215">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9213,25 +9213,25 @@
 			</output>
 		</layer>
 		<layer id="605" name="__module.net.pyramid/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="606" name="__module.net.pyramid/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="607" name="__module.net.pyramid/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="608" name="__module.net.pyramid/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9259,8 +9259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_272141" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="992492" size="4704" />
+		<layer id="610" name="Constant_282062" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="994776" size="4704" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9271,7 +9271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Convert_272142" type="Convert" version="opset1">
+		<layer id="611" name="Convert_282063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9292,8 +9292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_272143" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="997196" size="384" />
+		<layer id="612" name="Constant_282064" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="999480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9350,7 +9350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="820,input.217">
+				<port id="2" precision="FP32" names="832,input.217">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9359,25 +9359,25 @@
 			</output>
 		</layer>
 		<layer id="615" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="997580" size="4" />
+			<data element_type="f32" shape="" offset="999864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="616" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="997584" size="4" />
+			<data element_type="f32" shape="" offset="999868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="997580" size="4" />
+			<data element_type="f32" shape="" offset="999864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="618" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="997584" size="4" />
+			<data element_type="f32" shape="" offset="999868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9405,8 +9405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_272145" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="997588" size="9216" />
+		<layer id="620" name="Constant_282066" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="999872" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9416,7 +9416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_272146" type="Convert" version="opset1">
+		<layer id="621" name="Convert_282067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9435,8 +9435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_272147" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1006804" size="384" />
+		<layer id="622" name="Constant_282068" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1009088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9446,7 +9446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Multiply_16826/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="623" name="Multiply_17934/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9471,7 +9471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Multiply_16826" type="Convolution" version="opset1">
+		<layer id="624" name="Multiply_17934" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9496,8 +9496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_16831" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1007188" size="384" />
+		<layer id="625" name="Constant_17939" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1009472" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9524,7 +9524,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="831_1">
+				<port id="2" precision="FP32" names="843_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9542,7 +9542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="831,input.221">
+				<port id="1" precision="FP32" names="843,input.221">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9551,25 +9551,25 @@
 			</output>
 		</layer>
 		<layer id="628" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="629" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1007572" size="4" />
+			<data element_type="f32" shape="" offset="1009856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="630" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="631" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1007572" size="4" />
+			<data element_type="f32" shape="" offset="1009856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9614,7 +9614,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="833,input.227">
+				<port id="2" precision="FP32" names="845,input.227">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>9</dim>
@@ -9623,25 +9623,25 @@
 			</output>
 		</layer>
 		<layer id="634" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="635" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="636" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="637" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9670,15 +9670,15 @@
 			</output>
 		</layer>
 		<layer id="639" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1007576" size="8" />
+			<data element_type="f32" shape="2" offset="1009860" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_3685" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1007584" size="8" />
+		<layer id="640" name="Constant_3746" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1009868" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -9702,7 +9702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="850">
+				<port id="3" precision="FP32" names="862">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -9711,25 +9711,25 @@
 			</output>
 		</layer>
 		<layer id="642" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="643" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="644" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="645" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="992488" size="4" />
+			<data element_type="f32" shape="" offset="994772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9774,7 +9774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851,input.229">
+				<port id="2" precision="FP32" names="863,input.229">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -9783,7 +9783,7 @@
 			</output>
 		</layer>
 		<layer id="648" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1007592" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1009876" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9794,7 +9794,7 @@
 			</output>
 		</layer>
 		<layer id="649" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1007976" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1010260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9805,7 +9805,7 @@
 			</output>
 		</layer>
 		<layer id="650" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1007592" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1009876" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9816,7 +9816,7 @@
 			</output>
 		</layer>
 		<layer id="651" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1007976" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1010260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9869,8 +9869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_272149" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1008360" size="2400" />
+		<layer id="653" name="Constant_282070" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1010644" size="2400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9881,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_272150" type="Convert" version="opset1">
+		<layer id="654" name="Convert_282071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9902,8 +9902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_272151" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1010760" size="384" />
+		<layer id="655" name="Constant_282072" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1013044" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9960,7 +9960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="861,input.231">
+				<port id="2" precision="FP32" names="873,input.231">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -9969,25 +9969,25 @@
 			</output>
 		</layer>
 		<layer id="658" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1011144" size="4" />
+			<data element_type="f32" shape="" offset="1013428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="659" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1011148" size="4" />
+			<data element_type="f32" shape="" offset="1013432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="660" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1011144" size="4" />
+			<data element_type="f32" shape="" offset="1013428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1011148" size="4" />
+			<data element_type="f32" shape="" offset="1013432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10015,8 +10015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_272153" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1011152" size="9216" />
+		<layer id="663" name="Constant_282074" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1013436" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10026,7 +10026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_272154" type="Convert" version="opset1">
+		<layer id="664" name="Convert_282075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10045,8 +10045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_272155" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1020368" size="384" />
+		<layer id="665" name="Constant_282076" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1022652" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10056,7 +10056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Multiply_16833/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="666" name="Multiply_17941/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10081,7 +10081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Multiply_16833" type="Convolution" version="opset1">
+		<layer id="667" name="Multiply_17941" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10106,8 +10106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_16838" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1020752" size="384" />
+		<layer id="668" name="Constant_17946" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1023036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10134,7 +10134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872_1">
+				<port id="2" precision="FP32" names="884_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -10152,7 +10152,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="872,input.235">
+				<port id="1" precision="FP32" names="884,input.235">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -10161,25 +10161,25 @@
 			</output>
 		</layer>
 		<layer id="671" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1021136" size="4" />
+			<data element_type="f32" shape="" offset="1023420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1021136" size="4" />
+			<data element_type="f32" shape="" offset="1023420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10207,8 +10207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_272157" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 96, 1, 1" offset="1021140" size="3072" />
+		<layer id="676" name="Constant_282078" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 96, 1, 1" offset="1023424" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10218,7 +10218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_272158" type="Convert" version="opset1">
+		<layer id="677" name="Convert_282079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10237,8 +10237,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_272159" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1024212" size="128" />
+		<layer id="678" name="Constant_282080" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1026496" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10248,7 +10248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Multiply_16840/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="679" name="Multiply_17948/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10273,7 +10273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Multiply_16840" type="Convolution" version="opset1">
+		<layer id="680" name="Multiply_17948" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10298,8 +10298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_16845" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024340" size="128" />
+		<layer id="681" name="Constant_17953" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026624" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10326,7 +10326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="902_1">
+				<port id="2" precision="FP32" names="914_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>18</dim>
@@ -10344,7 +10344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="902,input.245">
+				<port id="1" precision="FP32" names="914,input.245">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>18</dim>
@@ -10353,25 +10353,25 @@
 			</output>
 		</layer>
 		<layer id="684" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="685" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<data element_type="f32" shape="" offset="1026752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="686" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="687" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<data element_type="f32" shape="" offset="1026752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10400,15 +10400,15 @@
 			</output>
 		</layer>
 		<layer id="689" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1007576" size="8" />
+			<data element_type="f32" shape="2" offset="1009860" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_3965" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1007584" size="8" />
+		<layer id="690" name="Constant_4026" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1009868" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -10432,7 +10432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="905">
+				<port id="3" precision="FP32" names="917">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -10441,25 +10441,25 @@
 			</output>
 		</layer>
 		<layer id="692" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="693" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<data element_type="f32" shape="" offset="1026752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="694" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="695" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024468" size="4" />
+			<data element_type="f32" shape="" offset="1026752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10504,7 +10504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="906,input.249">
+				<port id="2" precision="FP32" names="918,input.249">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -10513,7 +10513,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10524,7 +10524,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024600" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026884" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10535,7 +10535,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10546,7 +10546,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024600" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026884" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10599,8 +10599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_272161" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1024728" size="288" />
+		<layer id="703" name="Constant_282082" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1027012" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10611,7 +10611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Convert_272162" type="Convert" version="opset1">
+		<layer id="704" name="Convert_282083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10632,8 +10632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_272163" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1025016" size="128" />
+		<layer id="705" name="Constant_282084" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1027300" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10690,7 +10690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="916,input.251">
+				<port id="2" precision="FP32" names="928,input.251">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -10699,25 +10699,25 @@
 			</output>
 		</layer>
 		<layer id="708" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025144" size="4" />
+			<data element_type="f32" shape="" offset="1027428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="709" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025148" size="4" />
+			<data element_type="f32" shape="" offset="1027432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="710" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025144" size="4" />
+			<data element_type="f32" shape="" offset="1027428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="711" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025148" size="4" />
+			<data element_type="f32" shape="" offset="1027432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10745,8 +10745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_272165" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1025152" size="1024" />
+		<layer id="713" name="Constant_282086" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1027436" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10756,7 +10756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convert_272166" type="Convert" version="opset1">
+		<layer id="714" name="Convert_282087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10775,8 +10775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_272167" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1026176" size="128" />
+		<layer id="715" name="Constant_282088" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1028460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10786,7 +10786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Multiply_16847/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="716" name="Multiply_17955/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10811,7 +10811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Multiply_16847" type="Convolution" version="opset1">
+		<layer id="717" name="Multiply_17955" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10836,8 +10836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_16852" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026304" size="128" />
+		<layer id="718" name="Constant_17960" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1028588" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10864,7 +10864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="927_1">
+				<port id="2" precision="FP32" names="939_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -10882,7 +10882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="927,input.255">
+				<port id="1" precision="FP32" names="939,input.255">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -10891,7 +10891,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10902,7 +10902,7 @@
 			</output>
 		</layer>
 		<layer id="722" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026432" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1028716" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10913,7 +10913,7 @@
 			</output>
 		</layer>
 		<layer id="723" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1024472" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10924,7 +10924,7 @@
 			</output>
 		</layer>
 		<layer id="724" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026432" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1028716" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10977,8 +10977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_272169" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1026560" size="288" />
+		<layer id="726" name="Constant_282090" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1028844" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10989,7 +10989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Convert_272170" type="Convert" version="opset1">
+		<layer id="727" name="Convert_282091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11010,8 +11010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_272171" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1026848" size="128" />
+		<layer id="728" name="Constant_282092" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1029132" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11068,7 +11068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1013,input.275">
+				<port id="2" precision="FP32" names="1025,input.275">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -11077,25 +11077,25 @@
 			</output>
 		</layer>
 		<layer id="731" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026976" size="4" />
+			<data element_type="f32" shape="" offset="1029260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="732" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026980" size="4" />
+			<data element_type="f32" shape="" offset="1029264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="733" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026976" size="4" />
+			<data element_type="f32" shape="" offset="1029260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="734" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026980" size="4" />
+			<data element_type="f32" shape="" offset="1029264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11123,8 +11123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_272173" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1026984" size="1024" />
+		<layer id="736" name="Constant_282094" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1029268" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11134,7 +11134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Convert_272174" type="Convert" version="opset1">
+		<layer id="737" name="Convert_282095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11153,8 +11153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_272175" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1028008" size="128" />
+		<layer id="738" name="Constant_282096" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1030292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11164,7 +11164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Multiply_16854/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="739" name="Multiply_17962/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11189,7 +11189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Multiply_16854" type="Convolution" version="opset1">
+		<layer id="740" name="Multiply_17962" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11214,8 +11214,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_16859" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1028136" size="128" />
+		<layer id="741" name="Constant_17967" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1030420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11242,7 +11242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1024_1">
+				<port id="2" precision="FP32" names="1036_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -11260,7 +11260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1024,input.279">
+				<port id="1" precision="FP32" names="1036,input.279">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -11269,25 +11269,25 @@
 			</output>
 		</layer>
 		<layer id="744" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="745" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1028264" size="4" />
+			<data element_type="f32" shape="" offset="1030548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="746" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="747" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1028264" size="4" />
+			<data element_type="f32" shape="" offset="1030548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11315,8 +11315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_272177" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="1028268" size="128" />
+		<layer id="749" name="Constant_282098" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="1030552" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -11326,7 +11326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_272178" type="Convert" version="opset1">
+		<layer id="750" name="Convert_282099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11345,8 +11345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_272179" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1028396" size="16" />
+		<layer id="751" name="Constant_282100" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1030680" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11407,7 +11407,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="__module.net.locate.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1028412" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1030696" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11434,7 +11434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1032,maps.5">
+				<port id="2" precision="FP32" names="1044,maps.5">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>36</dim>
@@ -11442,8 +11442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_4801" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1028432" size="32" />
+		<layer id="756" name="Constant_4862" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1030712" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11463,7 +11463,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1034">
+				<port id="2" precision="FP32" names="1046">
 					<dim>1</dim>
 					<dim>36</dim>
 					<dim>60</dim>
@@ -11471,15 +11471,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_17316" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1028464" size="24" />
+		<layer id="758" name="Constant_18386" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1030744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.net/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="759" name="__module.net/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11493,15 +11493,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1035">
+				<port id="2" precision="FP32" names="1047">
 					<dim>1</dim>
 					<dim>2160</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_272181" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1028488" size="864" />
+		<layer id="760" name="Constant_282102" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1030768" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11512,7 +11512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Convert_272182" type="Convert" version="opset1">
+		<layer id="761" name="Convert_282103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11533,8 +11533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_272183" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1029352" size="384" />
+		<layer id="762" name="Constant_282104" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1031632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11591,7 +11591,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1047,input.283">
+				<port id="2" precision="FP32" names="1059,input.283">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -11600,25 +11600,25 @@
 			</output>
 		</layer>
 		<layer id="765" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029736" size="4" />
+			<data element_type="f32" shape="" offset="1032016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029740" size="4" />
+			<data element_type="f32" shape="" offset="1032020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="767" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029736" size="4" />
+			<data element_type="f32" shape="" offset="1032016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="768" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029740" size="4" />
+			<data element_type="f32" shape="" offset="1032020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11646,8 +11646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_272185" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1029744" size="9216" />
+		<layer id="770" name="Constant_282106" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1032024" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11657,7 +11657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Convert_272186" type="Convert" version="opset1">
+		<layer id="771" name="Convert_282107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11676,8 +11676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_272187" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1038960" size="384" />
+		<layer id="772" name="Constant_282108" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1041240" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11687,7 +11687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Multiply_16861/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="773" name="Multiply_17969/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11712,7 +11712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Multiply_16861" type="Convolution" version="opset1">
+		<layer id="774" name="Multiply_17969" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11737,8 +11737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_16866" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1039344" size="384" />
+		<layer id="775" name="Constant_17974" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1041624" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11765,7 +11765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1058_1">
+				<port id="2" precision="FP32" names="1070_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -11783,7 +11783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1058,input.287">
+				<port id="1" precision="FP32" names="1070,input.287">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -11792,25 +11792,25 @@
 			</output>
 		</layer>
 		<layer id="778" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="779" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1039728" size="4" />
+			<data element_type="f32" shape="" offset="1042008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="780" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="781" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1039728" size="4" />
+			<data element_type="f32" shape="" offset="1042008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11838,8 +11838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_272189" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 96, 1, 1" offset="1039732" size="384" />
+		<layer id="783" name="Constant_282110" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 96, 1, 1" offset="1042012" size="384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -11849,7 +11849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Convert_272190" type="Convert" version="opset1">
+		<layer id="784" name="Convert_282111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11868,8 +11868,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_272191" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1040116" size="16" />
+		<layer id="785" name="Constant_282112" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1042396" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11930,7 +11930,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="__module.net.locate.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1040132" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="1042412" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11957,7 +11957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1066,maps">
+				<port id="2" precision="FP32" names="1078,maps">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>18</dim>
@@ -11965,8 +11965,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_5032" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1028432" size="32" />
+		<layer id="790" name="Constant_5093" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1030712" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11986,7 +11986,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1068">
+				<port id="2" precision="FP32" names="1080">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>30</dim>
@@ -11994,15 +11994,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_17317" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1028464" size="24" />
+		<layer id="792" name="Constant_18387" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1042432" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.net/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="793" name="__module.net/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12016,14 +12016,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1069">
+				<port id="2" precision="FP32" names="1081">
 					<dim>1</dim>
 					<dim>540</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="__module.net/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="794" name="__module.net/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12038,15 +12038,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1071,1106,distances,distances.1">
+				<port id="2" precision="FP32" names="1083,1118,distances,distances.1">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Constant_17227" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1040148" size="4" />
+		<layer id="795" name="Constant_18331" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1042456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12070,7 +12070,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1107">
+				<port id="2" precision="FP32" names="1119">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>4</dim>
@@ -12086,15 +12086,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1108">
+				<port id="1" precision="FP32" names="1120">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_17228" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2700, 1" offset="1040152" size="10800" />
+		<layer id="798" name="Constant_18332" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 1" offset="1042460" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12103,7 +12103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Multiply_16868" type="Multiply" version="opset1">
+		<layer id="799" name="Multiply_17976" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12125,8 +12125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_17229" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2700, 1" offset="1050952" size="10800" />
+		<layer id="800" name="Constant_18333" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2700, 1" offset="1053260" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12150,39 +12150,39 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1110,reach">
+				<port id="2" precision="FP32" names="1122,reach">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_5346" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061752" size="8" />
+		<layer id="802" name="Constant_5407" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064064" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_5348" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061760" size="8" />
+		<layer id="803" name="Constant_5409" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_5350" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061768" size="8" />
+		<layer id="804" name="Constant_5411" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064080" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_5344" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061760" size="8" />
+		<layer id="805" name="Constant_5405" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12210,14 +12210,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1111">
+				<port id="5" precision="FP32" names="1123">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.net/aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="807" name="__module.net/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12232,14 +12232,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1112">
+				<port id="2" precision="FP32" names="1124">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_17231" type="Const" version="opset1">
+		<layer id="808" name="Constant_18335" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2700, 2" offset="0" size="21600" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12249,32 +12249,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_5362" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061760" size="8" />
+		<layer id="809" name="Constant_5423" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_5364" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061776" size="8" />
+		<layer id="810" name="Constant_5425" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064088" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Constant_5366" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061768" size="8" />
+		<layer id="811" name="Constant_5427" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064080" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_5360" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061760" size="8" />
+		<layer id="812" name="Constant_5421" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1064072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12302,7 +12302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1113">
+				<port id="5" precision="FP32" names="1125">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>2</dim>
@@ -12324,14 +12324,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1114">
+				<port id="2" precision="FP32" names="1126">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.net/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="815" name="__module.net/aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12353,8 +12353,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_272193" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1061784" size="288" />
+		<layer id="816" name="Constant_282114" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1064096" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12365,7 +12365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Convert_272194" type="Convert" version="opset1">
+		<layer id="817" name="Convert_282115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12386,8 +12386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_272195" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1062072" size="128" />
+		<layer id="818" name="Constant_282116" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1064384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12444,7 +12444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="943,input.259">
+				<port id="2" precision="FP32" names="955,input.259">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -12453,25 +12453,25 @@
 			</output>
 		</layer>
 		<layer id="821" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062200" size="4" />
+			<data element_type="f32" shape="" offset="1064512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062204" size="4" />
+			<data element_type="f32" shape="" offset="1064516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="823" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062200" size="4" />
+			<data element_type="f32" shape="" offset="1064512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="824" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062204" size="4" />
+			<data element_type="f32" shape="" offset="1064516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12499,8 +12499,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_272197" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1062208" size="1024" />
+		<layer id="826" name="Constant_282118" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1064520" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12510,7 +12510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Convert_272198" type="Convert" version="opset1">
+		<layer id="827" name="Convert_282119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12529,8 +12529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_272199" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1063232" size="128" />
+		<layer id="828" name="Constant_282120" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1065544" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12540,7 +12540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Multiply_16872/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="829" name="Multiply_17980/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12565,7 +12565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Multiply_16872" type="Convolution" version="opset1">
+		<layer id="830" name="Multiply_17980" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12590,8 +12590,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_16877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1063360" size="128" />
+		<layer id="831" name="Constant_17985" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1065672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12618,7 +12618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="954_1">
+				<port id="2" precision="FP32" names="966_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -12636,7 +12636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="954,input.263">
+				<port id="1" precision="FP32" names="966,input.263">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>36</dim>
@@ -12645,25 +12645,25 @@
 			</output>
 		</layer>
 		<layer id="834" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="835" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1063488" size="4" />
+			<data element_type="f32" shape="" offset="1065800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="836" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="837" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1063488" size="4" />
+			<data element_type="f32" shape="" offset="1065800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12691,8 +12691,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_272201" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="1063492" size="32" />
+		<layer id="839" name="Constant_282122" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="1065804" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -12702,7 +12702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Convert_272202" type="Convert" version="opset1">
+		<layer id="840" name="Convert_282123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12721,8 +12721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_272203" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1063524" size="4" />
+		<layer id="841" name="Constant_282124" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1065836" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12783,7 +12783,7 @@
 			</output>
 		</layer>
 		<layer id="844" name="__module.net.classify.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1063528" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1065840" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12810,7 +12810,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="962,maps.1">
+				<port id="2" precision="FP32" names="974,maps.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>36</dim>
@@ -12818,109 +12818,37 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="ShapeOf_13184" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>36</dim>
-					<dim>60</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="847" name="Constant_4336" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1028432" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="848" name="Constant_13185" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="849" name="Gather_13186" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="850" name="__module.net/aten::permute/Transpose_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>36</dim>
-					<dim>60</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="964">
-					<dim>1</dim>
-					<dim>36</dim>
-					<dim>60</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="851" name="Constant_17318" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1063536" size="24" />
+		<layer id="846" name="Constant_18493" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1065848" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.net/aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="847" name="__module.net/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>36</dim>
 					<dim>60</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="965">
+				<port id="2" precision="FP32" names="977">
 					<dim>1</dim>
 					<dim>2160</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_272205" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1063560" size="864" />
+		<layer id="848" name="Constant_282126" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1065872" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12931,7 +12859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_272206" type="Convert" version="opset1">
+		<layer id="849" name="Convert_282127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12952,8 +12880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_272207" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1064424" size="384" />
+		<layer id="850" name="Constant_282128" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1066736" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12964,7 +12892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="851" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12992,7 +12920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="852" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13010,7 +12938,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="977,input.267">
+				<port id="2" precision="FP32" names="989,input.267">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -13018,31 +12946,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064808" size="4" />
+		<layer id="853" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1067120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="859" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064812" size="4" />
+		<layer id="854" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1067124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="860" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064808" size="4" />
+		<layer id="855" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1067120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="861" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064812" size="4" />
+		<layer id="856" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1067124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="862" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="857" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13065,8 +12993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_272209" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1064816" size="9216" />
+		<layer id="858" name="Constant_282130" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1067128" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -13076,7 +13004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Convert_272210" type="Convert" version="opset1">
+		<layer id="859" name="Convert_282131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13095,8 +13023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_272211" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1074032" size="384" />
+		<layer id="860" name="Constant_282132" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1076344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -13106,7 +13034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Multiply_16879/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="861" name="Multiply_17987/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13131,7 +13059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Multiply_16879" type="Convolution" version="opset1">
+		<layer id="862" name="Multiply_17987" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13156,8 +13084,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_16884" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1074416" size="384" />
+		<layer id="863" name="Constant_17992" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1076728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13167,7 +13095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="__module.net.classify.1.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="864" name="__module.net.classify.1.0.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13184,7 +13112,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="988_1">
+				<port id="2" precision="FP32" names="1000_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -13192,7 +13120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="__module.net.classify.1.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="865" name="__module.net.classify.1.0.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13202,7 +13130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="988,input.271">
+				<port id="1" precision="FP32" names="1000,input.271">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>18</dim>
@@ -13210,31 +13138,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+		<layer id="866" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="872" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1074800" size="4" />
+		<layer id="867" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1077112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="873" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="22784" size="4" />
+		<layer id="868" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="874" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1074800" size="4" />
+		<layer id="869" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1077112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="870" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13257,8 +13185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Constant_272213" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 96, 1, 1" offset="1074804" size="96" />
+		<layer id="871" name="Constant_282134" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="1077116" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -13268,7 +13196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Convert_272214" type="Convert" version="opset1">
+		<layer id="872" name="Convert_282135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13287,8 +13215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_272215" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1074900" size="4" />
+		<layer id="873" name="Constant_282136" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1077212" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13298,7 +13226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.net.classify.1.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="874" name="__module.net.classify.1.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13323,7 +13251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="__module.net.classify.1.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="875" name="__module.net.classify.1.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13348,8 +13276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="__module.net.classify.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1074904" size="4" />
+		<layer id="876" name="__module.net.classify.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1077216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13359,7 +13287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="__module.net.classify.1.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="877" name="__module.net.classify.1.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13376,7 +13304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996,maps.3">
+				<port id="2" precision="FP32" names="1008,maps.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>18</dim>
@@ -13384,108 +13312,36 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="ShapeOf_13190" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>18</dim>
-					<dim>30</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="884" name="Constant_4567" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1028432" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="885" name="Constant_13191" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1061752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="886" name="Gather_13192" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="887" name="__module.net/aten::permute/Transpose_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>18</dim>
-					<dim>30</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="998">
-					<dim>1</dim>
-					<dim>18</dim>
-					<dim>30</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="888" name="Constant_17319" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1063536" size="24" />
+		<layer id="878" name="Constant_18495" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1077224" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="__module.net/aten::flatten/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="879" name="__module.net/aten::flatten/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>18</dim>
 					<dim>30</dim>
-					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="999">
+				<port id="2" precision="FP32" names="1011">
 					<dim>1</dim>
 					<dim>540</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.net/aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="880" name="__module.net/aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13500,14 +13356,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1001,1117,logits">
+				<port id="2" precision="FP32" names="1013,1129,logits">
 					<dim>1</dim>
 					<dim>2700</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="881" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13523,7 +13379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Result_5641" type="Result" version="opset1" output_names="scores">
+		<layer id="882" name="Result_5701" type="Result" version="opset1" output_names="scores">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13532,7 +13388,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="893" name="Result_5640" type="Result" version="opset1" output_names="boxes">
+		<layer id="883" name="Result_5700" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13543,20 +13399,20 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="4" to-port="1" />
 		<edge from-layer="1" from-port="0" to-layer="807" to-port="0" />
-		<edge from-layer="2" from-port="1" to-layer="4" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="4" to-port="1" />
-		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
-		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
-		<edge from-layer="6" from-port="2" to-layer="8" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="8" from-port="2" to-layer="13" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="13" to-port="1" />
-		<edge from-layer="10" from-port="0" to-layer="13" to-port="2" />
-		<edge from-layer="11" from-port="0" to-layer="13" to-port="3" />
-		<edge from-layer="12" from-port="0" to-layer="13" to-port="4" />
-		<edge from-layer="13" from-port="5" to-layer="18" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="4" to-port="0" />
+		<edge from-layer="4" from-port="2" to-layer="5" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="6" to-port="0" />
+		<edge from-layer="6" from-port="1" to-layer="11" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="11" to-port="1" />
+		<edge from-layer="8" from-port="0" to-layer="11" to-port="2" />
+		<edge from-layer="9" from-port="0" to-layer="11" to-port="3" />
+		<edge from-layer="10" from-port="0" to-layer="11" to-port="4" />
+		<edge from-layer="11" from-port="5" to-layer="13" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="18" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="15" to-port="0" />
 		<edge from-layer="15" from-port="1" to-layer="17" to-port="0" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
@@ -13865,8 +13721,8 @@
 		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
 		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
 		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
-		<edge from-layer="317" from-port="5" to-layer="355" to-port="1" />
 		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
+		<edge from-layer="317" from-port="5" to-layer="355" to-port="1" />
 		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
 		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
@@ -13909,8 +13765,8 @@
 		<edge from-layer="357" from-port="0" to-layer="360" to-port="2" />
 		<edge from-layer="358" from-port="0" to-layer="360" to-port="3" />
 		<edge from-layer="359" from-port="0" to-layer="360" to-port="4" />
-		<edge from-layer="360" from-port="5" to-layer="378" to-port="0" />
 		<edge from-layer="360" from-port="5" to-layer="365" to-port="0" />
+		<edge from-layer="360" from-port="5" to-layer="378" to-port="0" />
 		<edge from-layer="361" from-port="0" to-layer="362" to-port="0" />
 		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
 		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
@@ -14030,8 +13886,8 @@
 		<edge from-layer="476" from-port="0" to-layer="479" to-port="2" />
 		<edge from-layer="477" from-port="0" to-layer="479" to-port="3" />
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="4" />
-		<edge from-layer="479" from-port="5" to-layer="518" to-port="1" />
 		<edge from-layer="479" from-port="5" to-layer="484" to-port="0" />
+		<edge from-layer="479" from-port="5" to-layer="518" to-port="1" />
 		<edge from-layer="480" from-port="0" to-layer="481" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
@@ -14133,8 +13989,8 @@
 		<edge from-layer="577" from-port="0" to-layer="580" to-port="2" />
 		<edge from-layer="578" from-port="0" to-layer="580" to-port="3" />
 		<edge from-layer="579" from-port="0" to-layer="580" to-port="4" />
-		<edge from-layer="580" from-port="5" to-layer="585" to-port="0" />
 		<edge from-layer="580" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="580" from-port="5" to-layer="585" to-port="0" />
 		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
 		<edge from-layer="582" from-port="1" to-layer="584" to-port="0" />
 		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
@@ -14231,8 +14087,8 @@
 		<edge from-layer="673" from-port="0" to-layer="675" to-port="3" />
 		<edge from-layer="674" from-port="0" to-layer="675" to-port="4" />
 		<edge from-layer="675" from-port="5" to-layer="764" to-port="0" />
+		<edge from-layer="675" from-port="5" to-layer="852" to-port="0" />
 		<edge from-layer="675" from-port="5" to-layer="680" to-port="0" />
-		<edge from-layer="675" from-port="5" to-layer="857" to-port="0" />
 		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
 		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
 		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
@@ -14282,8 +14138,8 @@
 		<edge from-layer="722" from-port="0" to-layer="725" to-port="2" />
 		<edge from-layer="723" from-port="0" to-layer="725" to-port="3" />
 		<edge from-layer="724" from-port="0" to-layer="725" to-port="4" />
-		<edge from-layer="725" from-port="5" to-layer="730" to-port="0" />
 		<edge from-layer="725" from-port="5" to-layer="820" to-port="0" />
+		<edge from-layer="725" from-port="5" to-layer="730" to-port="0" />
 		<edge from-layer="726" from-port="0" to-layer="727" to-port="0" />
 		<edge from-layer="727" from-port="1" to-layer="729" to-port="0" />
 		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
@@ -14374,7 +14230,7 @@
 		<edge from-layer="812" from-port="0" to-layer="813" to-port="4" />
 		<edge from-layer="813" from-port="5" to-layer="814" to-port="1" />
 		<edge from-layer="814" from-port="2" to-layer="815" to-port="1" />
-		<edge from-layer="815" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="815" from-port="2" to-layer="883" to-port="0" />
 		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
 		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
 		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
@@ -14404,55 +14260,43 @@
 		<edge from-layer="842" from-port="2" to-layer="843" to-port="1" />
 		<edge from-layer="843" from-port="2" to-layer="845" to-port="0" />
 		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="845" from-port="2" to-layer="850" to-port="0" />
-		<edge from-layer="846" from-port="1" to-layer="849" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="849" to-port="1" />
-		<edge from-layer="848" from-port="0" to-layer="849" to-port="2" />
-		<edge from-layer="849" from-port="3" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="852" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="2" to-layer="890" to-port="0" />
-		<edge from-layer="853" from-port="0" to-layer="854" to-port="0" />
-		<edge from-layer="854" from-port="1" to-layer="856" to-port="0" />
-		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="857" to-port="1" />
-		<edge from-layer="857" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
-		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
-		<edge from-layer="862" from-port="5" to-layer="867" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="864" to-port="0" />
-		<edge from-layer="864" from-port="1" to-layer="866" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
-		<edge from-layer="870" from-port="1" to-layer="875" to-port="0" />
-		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
-		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
-		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
-		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
-		<edge from-layer="875" from-port="5" to-layer="880" to-port="0" />
-		<edge from-layer="876" from-port="0" to-layer="877" to-port="0" />
-		<edge from-layer="877" from-port="1" to-layer="879" to-port="0" />
+		<edge from-layer="845" from-port="2" to-layer="847" to-port="0" />
+		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
+		<edge from-layer="847" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="0" />
+		<edge from-layer="849" from-port="1" to-layer="851" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="857" to-port="1" />
+		<edge from-layer="854" from-port="0" to-layer="857" to-port="2" />
+		<edge from-layer="855" from-port="0" to-layer="857" to-port="3" />
+		<edge from-layer="856" from-port="0" to-layer="857" to-port="4" />
+		<edge from-layer="857" from-port="5" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="861" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="864" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="864" to-port="1" />
+		<edge from-layer="864" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="865" from-port="1" to-layer="870" to-port="0" />
+		<edge from-layer="866" from-port="0" to-layer="870" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="870" to-port="2" />
+		<edge from-layer="868" from-port="0" to-layer="870" to-port="3" />
+		<edge from-layer="869" from-port="0" to-layer="870" to-port="4" />
+		<edge from-layer="870" from-port="5" to-layer="875" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="872" to-port="0" />
+		<edge from-layer="872" from-port="1" to-layer="874" to-port="0" />
+		<edge from-layer="873" from-port="0" to-layer="874" to-port="1" />
+		<edge from-layer="874" from-port="2" to-layer="875" to-port="1" />
+		<edge from-layer="875" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="879" to-port="0" />
 		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
 		<edge from-layer="879" from-port="2" to-layer="880" to-port="1" />
-		<edge from-layer="880" from-port="2" to-layer="882" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="882" from-port="2" to-layer="887" to-port="0" />
-		<edge from-layer="883" from-port="1" to-layer="886" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="2" />
-		<edge from-layer="886" from-port="3" to-layer="887" to-port="1" />
-		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="890" to-port="1" />
-		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="891" from-port="1" to-layer="892" to-port="0" />
+		<edge from-layer="880" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="881" from-port="1" to-layer="882" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -14467,7 +14311,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Gather_13186', 'Gather_13192', 'Multiply_16868', 'ShapeOf_13184', 'ShapeOf_13190', '__module.net/aten::add/Add_2', '__module.net/aten::cat/Concat_1', '__module.net/aten::cat/Concat_2', '__module.net/aten::cat/Concat_3', '__module.net/aten::clamp/Minimum', '__module.net/aten::exp/Exp', '__module.net/aten::flatten/Reshape', '__module.net/aten::flatten/Reshape_1', '__module.net/aten::flatten/Reshape_2', '__module.net/aten::flatten/Reshape_3', '__module.net/aten::mul/Multiply_2', '__module.net/aten::permute/Transpose_1', '__module.net/aten::permute/Transpose_2', '__module.net/aten::permute/Transpose_3', '__module.net/aten::permute/Transpose_4', '__module.net/aten::slice/Slice_4', '__module.net/aten::slice/Slice_5', '__module.net/aten::sub/Subtract_2', 'aten::sigmoid/Sigmoid']" />
+					<names value="['Multiply_17976', '__module.net/aten::add/Add_2', '__module.net/aten::cat/Concat_3', '__module.net/aten::cat/Concat_4', '__module.net/aten::cat/Concat_5', '__module.net/aten::clamp/Minimum', '__module.net/aten::exp/Exp', '__module.net/aten::flatten/Reshape_1', '__module.net/aten::flatten/Reshape_2', '__module.net/aten::flatten/Reshape_3', '__module.net/aten::flatten/Reshape_4', '__module.net/aten::mul/Multiply_2', '__module.net/aten::permute/Transpose_1', '__module.net/aten::permute/Transpose_2', '__module.net/aten::slice/Slice_4', '__module.net/aten::slice/Slice_5', '__module.net/aten::sub/Subtract_1', 'aten::sigmoid/Sigmoid']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

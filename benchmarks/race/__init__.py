@@ -1,0 +1,1 @@
+"""Oresort against its peers over HTTP: `make bench`."""

@@ -1,0 +1,69 @@
+"""`oresort serve` with its defaults, armed, before a virtual PLC on a running belt."""
+
+import multiprocessing
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from benchmarks.nginx import free_port
+from benchmarks.race.load import CAMERA_COUNT, Target, await_answer, connect, request
+from oresort.cli import reference
+from oresort.config import Config, Web
+from oresort.peers import Peers
+from oresort.settings import Settings
+from oresort.site import as_toml, create_data
+from oresort_sim.optics import Optics
+from oresort_sim.plant import Plant
+from oresort_sim.plc import Rig
+
+
+@dataclass(frozen=True)
+class Served:
+    target: Target
+    ready_s: float  # from its start until /healthz says that it could sort
+    peers: Peers
+
+
+def _run_plant(pipe: Connection) -> None:
+    """In a process of its own, so that it shares no lock with the client."""
+    with Plant(0) as plant:
+        plant.start()
+        pipe.send(plant.address)
+        pipe.recv()
+
+
+@contextmanager
+def served(model: str = "mud", camera_count: int = CAMERA_COUNT) -> Iterator[Served]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        pipe, far_end = multiprocessing.Pipe()
+        plant = multiprocessing.get_context("spawn").Process(target=_run_plant, args=(far_end,))
+        plant.start()
+        stack.callback(plant.join)
+        stack.callback(pipe.send, None)
+        lines = {reference.LINE: reference.line_for(Rig(), pipe.recv())}
+        config = Config(data_dir=folder / "data", web=Web(port=free_port()), lines=lines)
+        camera = reference.camera_for(Rig(), Optics(), model=model)
+        cameras = {f"camera{number}": camera for number in range(camera_count)}
+        tokens = list(create_data(config, Settings(cameras=cameras)).tokens.values())
+        (file := folder / "oresort.toml").write_text(as_toml(config))
+
+        url, started_s = f"http://127.0.0.1:{config.web.port}", time.monotonic()
+        command = [sys.executable, "-m", "oresort", "serve", "-c", file]
+        log = stack.enter_context((folder / "log").open("w"))
+        process = stack.enter_context(subprocess.Popen(command, stdout=log, stderr=log))
+        stack.callback(process.terminate)
+        await_answer(url, process, "/healthz")
+        ready_s = time.monotonic() - started_s
+        peers = stack.enter_context(closing(Peers(config.data_dir)))
+        peers.command(reference.LINE, "arm")
+        with connect(url) as connection:
+            headers = {"Authorization": f"Bearer {tokens[0]}"}
+            clock_id = request(connection, "/api/v1/clock", None, headers)[1]["clock_id"]
+        yield Served(Target(url, process, tokens, clock_id), ready_s, peers)
