@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from oresort_models.errors import InputError, PictureError, PictureTooLargeError
 from oresort_models.results import Result
 
 
@@ -21,3 +22,14 @@ class Uninspected:
 
 
 Inspection = Inspected | Uninspected
+
+
+class CannotLookError(InputError):
+    """The picture may be good, but its model is out of reach."""
+
+
+def uninspected(error: PictureError | CannotLookError) -> Uninspected:
+    if isinstance(error, CannotLookError):
+        return Uninspected(cause="busy", text=str(error))
+    too_large = isinstance(error, PictureTooLargeError)
+    return Uninspected(cause="too_large" if too_large else "picture", text=str(error))

@@ -65,7 +65,7 @@ class Peers:
 
     def is_detecting(self, model: str) -> bool:
         try:
-            return bool(self._client("detector", model).call({"op": "alive"}, timeout_s=ANSWER_S))
+            return bool(self._client("detector", model).call({"op": "ready"}, timeout_s=ANSWER_S))
         except rpc.UnavailableError:
             return False
 

@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 from oresort import rpc
 from oresort.config import Config
-from oresort.inspection import Inspected, Inspection, Uninspected
+from oresort.inspection import CannotLookError, Inspected, Inspection, uninspected
 from oresort.peers import DETECT_S, socket_path
 from oresort.processes.child import Launch, run_child
 from oresort.processes.turns import Job, Turns
 from oresort_models.backends import Backend
 from oresort_models.bundle import Bundle
-from oresort_models.errors import PictureError, PictureTooLargeError
+from oresort_models.errors import PictureError
 from oresort_models.model import Model
 from oresort_models.results import Grades, Result
 from oresort_models.tasks import load_model
@@ -24,7 +24,14 @@ STUCK_S = 2 * DETECT_S  # on one input
 NICENESS = 19  # of a model that fires no valve: a belt's frames always come first
 
 
-def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: int = 2) -> None:
+def serve(
+    launch: Launch,
+    inspect: Inspect,
+    bundle_sha256: str,
+    frames_at_once: int = 2,
+    *,
+    is_ready: Callable[[], bool] = lambda: True,
+) -> None:
     stuck_s = STUCK_S * (6 if os.nice(0) >= NICENESS else 1)
     turns = Turns()
     begun_s: dict[int, float] = {}  # each worker's job
@@ -34,9 +41,8 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
             result = inspect(
                 job.picture, job.min_score, Grades(*job.grades) if job.grades else None
             )
-        except PictureError as error:
-            too_large = isinstance(error, PictureTooLargeError)
-            return Uninspected(cause="too_large" if too_large else "picture", text=str(error))
+        except (PictureError, CannotLookError) as error:
+            return uninspected(error)
         return Inspected(result=result, bundle_sha256=bundle_sha256)
 
     def work() -> None:
@@ -50,7 +56,10 @@ def serve(launch: Launch, inspect: Inspect, bundle_sha256: str, frames_at_once: 
             del begun_s[threading.get_ident()]
 
     def handle(message: rpc.Message, picture: bytes) -> object:
-        if message.pop("op") == "alive":
+        op = message.pop("op")
+        if op == "ready" and not is_ready():  # yet alive: a restart brings no lost pool back
+            return False
+        if op in ("alive", "ready"):
             return all(time.monotonic() - at_s < stuck_s for at_s in begun_s.copy().values())
         job = Job(picture=picture, **message)
         turns.put(job)
