@@ -1,11 +1,13 @@
 """The config file: what the machine needs. What people change while it runs is in `settings`."""
 
 import math
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    AfterValidator,
     ConfigDict,
     Field,
     IPvAnyNetwork,
@@ -26,6 +28,13 @@ SPEED_TOLERANCE = 0.05  # a belt that runs right at a limit must not flicker acr
 _Moment = Annotated[float, Field(ge=0, le=2000)]  # of a valve or a paddle, in milliseconds
 
 
+def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
+    return Path(info.context or "") / path.expanduser()
+
+
+_Place = Annotated[Path, AfterValidator(_beside_the_file)]
+
+
 class Web(Table):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
@@ -34,7 +43,23 @@ class Web(Table):
     proxies: tuple[IPvAnyNetwork, ...] = Field(default=("127.0.0.1", "::1"), validate_default=True)
 
 
+class Pool(Table):
+    """Other machines, which run the site's models."""
+
+    url: str
+    token_file: _Place
+    timeout_ms: Annotated[float, Field(ge=20, le=5000)] = 1000.0  # for a belt's frame
+
+    @field_validator("url")
+    @classmethod
+    def _is_a_server(cls, text: str) -> str:
+        if not re.fullmatch(r"https?://[\w.-]+(:\d+)?/?", text) or urlsplit(text).port == 0:
+            raise ValueError("give http://HOST:PORT, as `oresort cluster head` prints it")
+        return text
+
+
 class Detector(Table):
+    pool: Pool | None = None
     device: str = "auto"
     frames_at_once: PositiveInt | None = None  # by default, what keeps the device busy
     threads: Annotated[int, Field(ge=0)] = 0  # 0 means all cores
@@ -163,12 +188,7 @@ class Whereabouts(Table):
     """Enough to reach a running site, so that no other mistake in the file stops a disarming."""
 
     model_config = ConfigDict(extra="ignore")
-    data_dir: Path = Field(default=Path("data"), validate_default=True)
-
-    @field_validator("data_dir")
-    @classmethod
-    def _beside_the_file(cls, folder: Path, info: ValidationInfo) -> Path:
-        return Path(info.context or "") / folder.expanduser()
+    data_dir: _Place = Field(default=Path("data"), validate_default=True)
 
 
 class Config(Whereabouts):

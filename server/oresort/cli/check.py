@@ -53,11 +53,21 @@ def _sections(
     from oresort_models.bundle import Bundle
 
     cameras = settings.cameras
-    detect_s, backends = {}, []
-    for model in sorted({camera.model for camera in cameras.values()}):
-        detector = load_detector(Bundle.open(model), config)
-        detect_s[model] = detector.frame_s()
-        backends.append(budget.Finding(f"Model {model}", detector.backend.name))
+    models = sorted({camera.model for camera in cameras.values()})
+    detect_s: dict[str, float] = {}
+    detectors = []
+    if config.detector.pool:
+        probes = {model: _probe_pool(config, settings, model) for model in models}
+        yield "Pool", [finding for finding, _ in probes.values()]
+        detect_s = {model: took_s for model, (_, took_s) in probes.items() if took_s is not None}
+        if len(detect_s) < len(models):
+            return  # a line's budget needs its model's time
+    else:
+        for model in models:
+            detector = load_detector(Bundle.open(model), config)
+            detect_s[model] = detector.frame_s()
+            detectors.append(budget.Finding(f"Model {model}", detector.backend.name))
+        detectors.append(budget.detector_finding(cameras, detect_s))
     for name, line in config.lines.items():
         setup = read_setup(name, line, settings)
         arming = budget.Finding("Arming", "refused" if setup.refusal else "allowed").unless(
@@ -73,7 +83,31 @@ def _sections(
         for camera in cameras.values()
     )
     storage = budget.storage_finding(usable_bytes, bytes_per_s)
-    yield "This machine", [*backends, budget.detector_finding(cameras, detect_s), storage]
+    yield "This machine", [*detectors, storage]
+
+
+def _probe_pool(
+    config: "Config", settings: "Settings", model: str
+) -> tuple["Finding", float | None]:
+    """With a frame's time there and back, if the pool runs the model."""
+    from oresort.budget import Finding
+    from oresort.cluster.client import PoolModel
+    from oresort.inspection import CannotLookError
+    from oresort_models.bundle import Bundle
+
+    assert config.detector.pool
+    remote, subject = PoolModel(Bundle.open(model), config.detector.pool), f"Model {model}"
+    try:
+        backend, took_s = remote.greet().backend, remote.frame_s()
+    except CannotLookError as error:
+        return Finding(subject, "cannot look", str(error), "fail"), None
+    rate = sum(each.frames_per_s for each in settings.cameras.values() if each.model == model)
+    most = config.detector.frames_at_once or remote.backend.frames_at_once
+    figure = f"{backend}; {1000 * took_s:.0f} ms a frame there and back, at the pool's present load"
+    return Finding(subject, figure).unless(
+        rate * took_s <= 0.8 * most,
+        f"that needs over {most} frames on their way at once: raise detector.frames_at_once",
+    ), took_s
 
 
 def _probe_plc(config: "Config", name: str) -> "Finding":
