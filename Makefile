@@ -48,5 +48,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/develop.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[train,dev]'
+	$(BIN)/pip install --quiet --editable '.[train,cluster,dev]'
 	touch $@

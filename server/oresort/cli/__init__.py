@@ -4,7 +4,20 @@ import sys
 
 import click
 
-from oresort.cli import backup, check, demo, line, node, predict, render, send, site, training, user
+from oresort.cli import (
+    backup,
+    check,
+    cluster,
+    demo,
+    line,
+    node,
+    predict,
+    render,
+    send,
+    site,
+    training,
+    user,
+)
 from oresort_models.errors import InputError
 
 
@@ -17,7 +30,7 @@ def oresort() -> None:
 for _command in (
     *(demo.demo, site.init, site.serve, site.settings, site.camera, check.check, line.line),
     *(user.user, site.metrics_token, backup.backup, backup.restore),
-    *(node.node, send.send, predict.predict, render.render),
+    *(node.node, cluster.cluster, send.send, predict.predict, render.render),
     *(training.train, training.evaluate, training.export),
 ):
     oresort.add_command(_command)

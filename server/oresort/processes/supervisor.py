@@ -30,7 +30,7 @@ from oresort_models.errors import InputError
 
 # Python's arguments for each kind of child. -P keeps the working folder off its import path.
 COMMANDS: dict[str, Sequence[str]] = {
-    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line")
+    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "pool", "line")
 }
 RESTART_GAP_S = 1.5  # between two starts of a child that keeps failing
 STOP_S = 5.0
@@ -122,8 +122,9 @@ class Supervisor:
 
     def _start(self, kind: str, name: str) -> _Child:
         listener_fd = self._listener.fileno()
+        program = "pool" if kind == "detector" and self._config.detector.pool else kind
         process = subprocess.Popen(
-            [sys.executable, *self._commands[kind], name],
+            [sys.executable, *self._commands[program], name],
             stdin=subprocess.PIPE,
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],
