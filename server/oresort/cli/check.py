@@ -98,7 +98,8 @@ def _probe_pool(
     assert config.detector.pool
     remote, subject = PoolModel(Bundle.open(model), config.detector.pool), f"Model {model}"
     try:
-        backend, took_s = remote.greet().backend, remote.frame_s()
+        with closing(remote):
+            backend, took_s = remote.greet().backend, remote.frame_s()
     except CannotLookError as error:
         return Finding(subject, "cannot look", str(error), "fail"), None
     rate = sum(each.frames_per_s for each in settings.cameras.values() if each.model == model)

@@ -1,7 +1,8 @@
 """A model that runs on a pool, as a site calls it. This needs no Ray."""
 
 import http.client
-import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
@@ -36,7 +37,7 @@ class PoolModel(Model[Remote]):
         self._headers = {"Authorization": f"Bearer {read_token(pool.token_file)}"}
         # No valve waits for the other tasks, and their models may be slow.
         self._timeout_s = pool.timeout_ms / 1000 if bundle.manifest.task == "detect" else DETECT_S
-        self._threads = threading.local()
+        self._idle: list[http.client.HTTPConnection] = []
 
     def inspect(
         self, data: bytes, min_score: float | None = None, grades: Grades | None = None
@@ -60,11 +61,20 @@ class PoolModel(Model[Remote]):
         self._check_bundle(greeting.bundle_sha256)
         return greeting
 
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
     def _made_of(self, jpeg: bytes) -> bytes:
         return pack([jpeg] * MOST_FRAMES) if self.manifest.task == "grade" else jpeg
 
     def _call(self, method: str, query: str = "", body: bytes | None = None) -> bytes:
-        connection = self._connection()
+        with self._connection() as connection:
+            return self._exchange(connection, method, query, body)
+
+    def _exchange(
+        self, connection: http.client.HTTPConnection, method: str, query: str, body: bytes | None
+    ) -> bytes:
         for _ in range(TRIES):
             try:
                 connection.request(method, f"/{self._bundle.sha256}?{query}", body, self._headers)
@@ -91,13 +101,18 @@ class PoolModel(Model[Remote]):
             "`oresort cluster status` on its head"
         )
 
-    def _connection(self) -> http.client.HTTPConnection:
-        if not hasattr(self._threads, "connection"):
+    @contextmanager
+    def _connection(self) -> Iterator[http.client.HTTPConnection]:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
             is_tls = self._url.scheme == "https"
             kind = http.client.HTTPSConnection if is_tls else http.client.HTTPConnection
-            self._threads.connection = kind(self._url.netloc, timeout=self._timeout_s)
-        connection: http.client.HTTPConnection = self._threads.connection
-        return connection
+            connection = kind(self._url.netloc, timeout=self._timeout_s)
+        try:
+            yield connection
+        finally:
+            self._idle.append(connection)  # one that was closed opens itself again
 
     def _check_bundle(self, sha256: str) -> None:
         if sha256 != self._bundle.sha256:
