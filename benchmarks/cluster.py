@@ -2,13 +2,18 @@
 
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 import numpy as np
 import psutil
 
+from oresort import config
+from oresort.cluster.client import PoolModel
+from oresort_models.bundle import Bundle
+from oresort_models.tasks import load_model
 from oresort_sim.plant import Plant
 from tests.server.cluster.support import Pool, under_load
 from tests.server.service.support import Site, belt_frame, eventually
@@ -17,14 +22,14 @@ ROUND_COUNT, ROUND_FRAME_COUNT, KILL_COUNT = 5, 100, 3
 CLIENTS, GAP_S = 3, 0.04
 
 
-def _latency(sites: dict[str, Site]) -> None:
+def _time(ways: dict[str, Callable[[], object]]) -> None:
     """In turns, so that a drift of the machine falls on both."""
-    times_ms: dict[str, list[float]] = {name: [] for name in sites}
+    times_ms: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(ROUND_COUNT):
-        for name, site in sites.items():
+        for name, way in ways.items():
             for _ in range(ROUND_FRAME_COUNT):
                 sent_s = time.perf_counter()
-                site.upload().raise_for_status()
+                way()
                 times_ms[name].append(1000 * (time.perf_counter() - sent_s))
     for name, each in times_ms.items():
         p50_ms, p99_ms = np.percentile(each, [50, 99])
@@ -51,35 +56,73 @@ def _serves(replica: psutil.Process) -> bool:
     return sum(each.status == "LISTEN" for each in replica.net_connections()) > 1
 
 
-@click.command()
-def main() -> None:
-    with Plant(1) as one, Plant(1) as two, Pool() as pool, tempfile.TemporaryDirectory() as folder:
-        pool.run("deploy", "mud")
-        click.echo(f"Frames of {len(belt_frame()[0]) // 1000} kB")
+@contextmanager
+def _site(detector: dict[str, object]) -> Iterator[Site]:
+    with (
+        Plant(1) as plant,
+        tempfile.TemporaryDirectory() as folder,
+        Site(Path(folder), {"main": plant.address}, detector=detector) as site,
+    ):
+        yield site
 
-        def kill_replica() -> None:
-            (victim := pool.replicas()[0]).kill()
-            eventually(lambda: sum(_serves(r) for r in pool.replicas() if r != victim) == 2)
 
-        def kill_machine() -> None:
-            pool.kill(first_node=1)
-            time.sleep(10)
+@click.group()
+@click.pass_context
+def main(context: click.Context) -> None:
+    context.obj = context.with_resource(Pool())
+    context.obj.run("deploy", "mud")
+    click.echo(f"Frames of {len(belt_frame()[0]) // 1000} kB")
 
-        def restart_head() -> None:
-            pool.kill()
-            pool.start_head()
-            eventually(lambda: site.upload().ok)
 
-        remote = {"pool": pool.table}
-        with Site(Path(folder, "pool"), {"main": one.address}, detector=remote) as site:
-            # One thread, as a replica has, so that the difference is the pool's own.
-            local = {"device": "cpu", "threads": 1}
-            with Site(Path(folder, "local"), {"main": two.address}, detector=local) as alone:
-                _latency({"Local": alone, "Pool": site})
-            for _ in range(KILL_COUNT):
-                _fault("A replica killed", site, kill_replica)
-            _fault("The second machine killed, and watched for 10 s", site, kill_machine)
-            _fault("All killed, and the head started at once", site, restart_head)
+@main.command()
+@click.pass_obj
+def latency(pool: Pool) -> None:
+    """The local model has one thread, as a replica has, so the difference is the pool's own."""
+    bundle, jpeg = Bundle.open("mud"), belt_frame()[0]
+    here = load_model(bundle, device="cpu", threads=1)
+    there = PoolModel(bundle, config.Pool(**pool.table))
+    (proxy,) = (each for each in pool.processes() if "ProxyActor" in each.name())
+    before_s = sum(proxy.cpu_times()[:2])
+    _time({"Model, local": lambda: here.inspect(jpeg), "Model, pool": lambda: there.inspect(jpeg)})
+    proxy_ms = 1000 * (sum(proxy.cpu_times()[:2]) - before_s) / (ROUND_COUNT * ROUND_FRAME_COUNT)
+    click.echo(f"The head's proxy: {proxy_ms:.1f} ms of CPU a frame")
+    with _site({"device": "cpu", "threads": 1}) as local, _site({"pool": pool.table}) as remote:
+        _time(
+            {
+                "Upload, local": lambda: local.upload().raise_for_status(),
+                "Upload, pool": lambda: remote.upload().raise_for_status(),
+            }
+        )
+
+
+@main.command()
+@click.pass_obj
+def replicas(pool: Pool) -> None:
+    def lose(harm: Callable[[psutil.Process], None]) -> None:
+        harm(victim := pool.replicas()[0])
+        eventually(lambda: sum(_serves(each) for each in pool.replicas() if each != victim) == 2)
+
+    with _site({"pool": pool.table}) as site:
+        for _ in range(KILL_COUNT):
+            _fault("A replica killed", site, lambda: lose(psutil.Process.kill))
+        _fault("A replica frozen", site, lambda: lose(psutil.Process.suspend))
+
+
+@main.command()
+@click.pass_obj
+def machines(pool: Pool) -> None:
+    def kill_second() -> None:
+        pool.kill(first_node=1)
+        time.sleep(15)
+
+    def restart_head() -> None:
+        pool.kill()
+        pool.start_head()
+        eventually(lambda: site.upload().ok)
+
+    with _site({"pool": pool.table}) as site:
+        _fault("The second machine killed, and then 15 s", site, kill_second)
+        _fault("All killed, and the head started at once", site, restart_head)
 
 
 if __name__ == "__main__":

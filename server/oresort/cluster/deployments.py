@@ -102,7 +102,8 @@ class Deployments:
             max_ongoing_requests=frames_at_once,
             max_queued_requests=MAX_WAITING,
             health_check_period_s=1,
-            health_check_timeout_s=10,
+            health_check_timeout_s=3,  # three in a row end a replica that hangs
+            graceful_shutdown_timeout_s=3,
             graceful_shutdown_wait_loop_s=0.2,
             logging_config={"enable_access_log": False},
             **scale,

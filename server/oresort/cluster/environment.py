@@ -15,6 +15,8 @@ _SWITCHES = {
     # Whatever its name, all that this changes for us is that no process looks for its own
     # address by opening a socket to 8.8.8.8. Each node is told its address.
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+    # Or frames would queue at the head's own replicas while the others stood idle.
+    "RAY_SERVE_PROXY_PREFER_LOCAL_NODE_ROUTING": "0",
     "RAY_SERVE_LOG_TO_STDERR": "0",
 }
 
