@@ -62,6 +62,7 @@ class Recipe(BaseModel):
     schedule: Literal["cosine", "steps"] = "cosine"
     average_weights: bool = True
     frozen_trunk: bool = False
+    trains_stem: bool = False  # dsc-ssd: also the first filters, which otherwise stay ImageNet's
     uses_per_view: PositiveInt = 1  # of a frozen trunk's cached features
     score_every_epochs: PositiveFloat | None = None  # by default, about ten times in a run
     export: bool = True

@@ -161,6 +161,8 @@ class Run:
         net = starting_net(self.recipe, draft.classes, self.parent)
         if not self.parent:
             self.task.prepare(net, draft, parts.learn)
+        if self.recipe.trains_stem:
+            net.requires_grad_(True)
         if self.recipe.frozen_trunk:
             net.get_submodule("trunk").requires_grad_(False)
         if self.ranks.device.type == "cpu":

@@ -42,6 +42,12 @@ def collate(views: list[Example]) -> Batch:
     return Batch((torch.from_numpy(np.stack([view.pixels for view in views])),), boxes, classes)
 
 
+def crop_side_px(examples: Examples, least_px: int = _LEAST_CROP_PX) -> int:
+    """Room for a large object and a little around it."""
+    large_px = np.percentile((examples.boxes[:, 2:] - examples.boxes[:, :2]).max(axis=1), 90)
+    return max(least_px, math.ceil(1.25 * large_px / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX)
+
+
 class Batches:
     def __init__(
         self, examples: Examples, rng: Callable[[int], np.random.Generator], *, plain: bool
@@ -50,11 +56,8 @@ class Batches:
         self._examples = examples
         self._rng = rng
         self._plain = plain
-        # Room for a large object and a little around it.
-        large_px = np.percentile((examples.boxes[:, 2:] - examples.boxes[:, :2]).max(axis=1), 90)
-        room_px = math.ceil(1.25 * large_px / SIZE_MULTIPLE_PX) * SIZE_MULTIPLE_PX
         to = examples.input
-        self._crop_px = max(to.width, to.height) if plain else max(_LEAST_CROP_PX, room_px)
+        self._crop_px = max(to.width, to.height) if plain else crop_side_px(examples)
 
     def draw(self, step: int, progress: float, count: int = 0) -> Batch:
         """A batch for this point of the run, 0 to 1."""
