@@ -88,13 +88,13 @@ def teach(
     from oresort_training.out_folder import claim
     from oresort_training.ranks import join_ranks
     from oresort_training.recipe import make_recipe
-    from oresort_training.teach.task import Taught
+    from oresort_training.teach.task import RECIPE, Taught
     from oresort_training.train import Run
 
     # Whatever can be refused is refused before the lumps are looked for.
     start = Bundle.open(parent)
-    if start.manifest.task != "detect":
-        raise InputError(f"{parent} is no detector: give --from one, or leave it out")
+    if start.manifest.arch != "dsc-ssd":
+        raise InputError(f"{parent} is no dsc-ssd: give --from one, or leave it out")
     confirmed = read_dataset(also) if also else None
     with claim(out):
         pass
@@ -103,7 +103,7 @@ def teach(
         note(
             f"Composing scenes from {len(found.keep)} lumps to keep and {len(found.eject)} to eject"
         )
-        options = {"minutes": minutes, "steps": steps, "arch": start.manifest.arch}
+        options = RECIPE | {"minutes": minutes, "steps": steps}
         bundle = Run(
             task=Taught(found, Path(scratch, "composed-scenes"), label, seed, confirmed),
             recipe=make_recipe(None, options, on_gpu=ranks.device.type == "cuda"),

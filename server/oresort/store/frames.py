@@ -156,7 +156,9 @@ class FrameWriter:
                 )
             findings = [each for job in jobs for each in job.record.findings()]
             grades = [each for job in jobs for each in job.record.grades()]
-            self._appender.add({tables.frames: rows, tables.findings: findings, tables.grades: grades})
+            self._appender.add(
+                {tables.frames: rows, tables.findings: findings, tables.grades: grades}
+            )
         except OSError:
             for path in paths:
                 with contextlib.suppress(OSError):

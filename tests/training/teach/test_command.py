@@ -59,8 +59,7 @@ def cuts(passes):
 def refusal(passes, tmp_path, monkeypatch):
     """With finders that learn for less long."""
     monkeypatch.setattr(cutting, "_ROUNDS", 1)
-    monkeypatch.setattr(finders, "_FINE_STEPS", 500)
-    monkeypatch.setattr(finders, "_ROUGH_STEPS", 500)
+    monkeypatch.setattr(finders, "_FINE_STEPS", 1500)
 
     def refuse(**others):
         with pytest.raises(InputError) as caught:
@@ -91,7 +90,7 @@ def test_a_lesson_leaves_out_strays_and_stays_marked_as_rendered(cuts, tmp_path)
     assert f"{keep_count - 1} lumps to keep and {eject_count - 1} to eject" in result.stderr
     manifest = Bundle.open(tmp_path / "out").manifest
     assert (manifest.classes, manifest.rendered_only, manifest.is_exported) == (
-        ("clay",),
+        ["clay"],
         True,
         True,
     )

@@ -1,7 +1,7 @@
 """From three passes to cut-outs, or to the reason why there are none."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +13,9 @@ from oresort_training.teach.finders import Finder, fine_finder, rough_finder
 from oresort_training.teach.ground import Ground
 from oresort_training.teach.passes import Grid, Pass
 from oresort_training.teach.scenes import any_of, compose
-from oresort_training.teach.sightings import Sighting, sightings_in
+from oresort_training.teach.sightings import Sighting
 from oresort_training.teach.tracks import lumps_of
-from oresort_training.teach.travel import Stop, stops
+from oresort_training.teach.travel import stops
 
 _BELT_FRAMES = 60
 _LEAST_BELT_FRAMES = 5
@@ -28,65 +28,51 @@ _LEAST_SIGHTINGS = 10
 _LEAST_LEAD = 2.5  # times as much must be found in a loaded pass as on the empty belt
 _CRUMB_SHARE = 0.27  # of a usual lump's size
 
-
-@dataclass(frozen=True)
-class _Loaded:
-    recording: Pass
-    stops: Sequence[Stop]
-    ground: Ground
-
-    def frames(self, some: Sequence[Stop]) -> Iterator[Grid]:
-        return (self.ground.levelled(self.recording.frame(stop.path)) for stop in some)
+Say = Callable[[str], None]
 
 
-@dataclass(frozen=True)
-class _Search:
-    finder: Finder
-    least_radius_px: float
+class _Survey:
+    """A pass, with a sample of its frames. All are exposed like the `first` pass's."""
 
-    def in_frame(self, frame: Grid) -> list[Sighting]:
-        found = sightings_in(frame, self.finder.certainty(frame))
-        return [one for one in found if one.radius_px >= self.least_radius_px]
+    def __init__(self, recording: Pass, count: int, first: Ground | None = None) -> None:
+        self.recording, self.folder, self.stops = recording, recording.folder, [*stops(recording)]
+        frames = [recording.frame(stop.path) for stop in thinned(self.stops, count)]
+        self.levelled = (first or Ground(frames)).levelled
+        self.frames = list(map(self.levelled, frames))
+        self.ground = Ground(self.frames)  # its own, as a belt gets wetter and dirtier
 
-    def in_all(self, frames: Sequence[Grid]) -> list[list[Sighting]]:
-        return [self.in_frame(frame) for frame in frames]
+    def sightings(self, finder: Finder) -> list[list[Sighting]]:
+        return [finder.sightings(self.ground, frame) for frame in self.frames]
 
 
-def cut_out(empty: Path, keep: Path, eject: Path, seed: int, say: Callable[[str], None]) -> Cuts:
-    bare, *others = passes = [Pass.open(folder) for folder in (empty, keep, eject)]
+def cut_out(empty: Path, keep: Path, eject: Path, seed: int, say: Say) -> Cuts:
+    first, *others = passes = [Pass.open(folder) for folder in (empty, keep, eject)]
     if len({one.folder.resolve() for one in passes}) < len(passes):
         raise DataError("Two of the passes are the same folder: give each its own recording")
     for one in others:
-        bare.check_size(one.size, one.folder)
+        first.check_size(one.size, one.folder)
     say("Following the belt")
-    belt = [bare.frame(stop.path) for stop in thinned(list(stops(bare)), _BELT_FRAMES)]
-    if len(belt) < _LEAST_BELT_FRAMES:
+    bare = _Survey(first, _BELT_FRAMES)
+    if len(bare.frames) < _LEAST_BELT_FRAMES:
         raise DataError(
             f"The belt hardly moves in {empty}, or cannot be seen: record it lit and running, "
             "for a whole turn if you can"
         )
-    ground = Ground(belt)
-    belt = [ground.levelled(frame) for frame in belt]
-    loaded = [_Loaded(one, list(stops(one)), ground) for one in others]
+    loaded = [_Survey(one, _SAMPLE_FRAMES, bare.ground) for one in others]
     say("Learning to tell lumps from the belt")
-    search = _learn_search(ground, belt, loaded, np.random.default_rng(seed))
-    belt = _without_lumps(belt, search, empty, say)
-    to_keep, to_eject = (_cuts_of(one, search, say) for one in loaded)
+    finder = _learn_finder(bare, loaded, np.random.default_rng(seed))
+    belt = _without_lumps(bare, finder, say)
+    to_keep, to_eject = (_cuts_of(one, finder, say) for one in loaded)
     return Cuts(belt=belt, keep=to_keep, eject=to_eject, rendered=any(p.rendered for p in passes))
 
 
-def _learn_search(
-    ground: Ground, belt: Sequence[Grid], loaded: Sequence[_Loaded], rng: np.random.Generator
-) -> _Search:
+def _learn_finder(bare: _Survey, loaded: Sequence[_Survey], rng: np.random.Generator) -> Finder:
     """One for both passes, so that no outline gives the class away."""
-    samples = [list(one.frames(thinned(one.stops, _SAMPLE_FRAMES))) for one in loaded]
-    search = _Search(rough_finder(ground, belt, [f for some in samples for f in some], rng), 0)
+    views = [(one.ground, frame) for one in loaded for frame in one.frames]
+    finder = rough_finder(bare.ground, bare.frames, views, rng)
     for _ in range(_ROUNDS):
-        bare_area = _area(search.in_all(thinned(belt, _SAMPLE_FRAMES // 2)))
-        kinds = [
-            _clean(search.in_all(frames), bare_area, one.recording.folder)
-            for one, frames in zip(loaded, samples, strict=True)
-        ]
+        bare_area = _area(bare.sightings(finder))
+        kinds = [_clean(one.sightings(finder), bare_area, one.folder) for one in loaded]
         least_radius_px = _CRUMB_SHARE * min(map(_usual_radius_px, kinds))
         cuts = [
             [x.cut for x in kind if x.cut is not None and x.radius_px >= least_radius_px]
@@ -94,10 +80,10 @@ def _learn_search(
         ]
         scenes = (
             compose(frame, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
-            for frame in belt
+            for frame in bare.frames
         )
-        search = _Search(fine_finder(ground, scenes, rng), least_radius_px)
-    return search
+        finder = replace(fine_finder(bare.ground, scenes, rng), least_radius_px=least_radius_px)
+    return finder
 
 
 def _area(frames: Sequence[Sequence[Sighting]]) -> float:
@@ -120,29 +106,29 @@ def _clean(frames: Sequence[Sequence[Sighting]], bare_area: float, folder: Path)
     return clean
 
 
-def _without_lumps(
-    belt: Sequence[Grid], search: _Search, folder: Path, say: Callable[[str], None]
-) -> list[Grid]:
+def _without_lumps(bare: _Survey, finder: Finder, say: Say) -> list[Grid]:
     """A clod that lay there would be learnt as belt."""
-    clear = [frame for frame in belt if not search.in_frame(frame)]
+    belt = bare.frames
+    clear = [frame for frame, seen in zip(belt, bare.sightings(finder), strict=True) if not seen]
     spoilt = f"{len(belt) - len(clear)} of {len(belt)} frames"
     if len(clear) < (1 - _MOST_SPOILT_SHARE) * len(belt):
         raise DataError(
-            f"The empty belt is not empty: {spoilt} in {folder} show lumps, or marks that look "
-            "like them. Clear the belt, and record it again"
+            f"The empty belt is not empty: {spoilt} in {bare.folder} show lumps, or marks that "
+            "look like them. Clear the belt, and record it again"
         )
     if len(clear) < len(belt):
         say(f"Left out {spoilt} of the empty belt, which seem to show a lump")
     return clear
 
 
-def _cuts_of(loaded: _Loaded, search: _Search, say: Callable[[str], None]) -> list[Grid]:
-    folder, some = loaded.recording.folder, loaded.stops[:_MOST_STOPS]
+def _cuts_of(loaded: _Survey, finder: Finder, say: Say) -> list[Grid]:
+    folder, some = loaded.folder, loaded.stops[:_MOST_STOPS]
     if len(some) < len(loaded.stops):
         say(f"{folder} is longer than needed: stopping at {some[-1].path.name}")
     if 2 * sum(stop.shift_px is None for stop in some) > len(some):
         say(f"The frames in {folder} do not seem to overlap, so each one's lumps count as new")
-    seen = (search.in_frame(frame) for frame in loaded.frames(some))
+    frames = (loaded.levelled(loaded.recording.frame(stop.path)) for stop in some)
+    seen = (finder.sightings(loaded.ground, frame) for frame in frames)
     lumps = lumps_of(zip((stop.shift_px for stop in some), seen, strict=True))
     cuts = [lump.cut for lump in lumps if lump.cut is not None]
     clump_count = sum(lump.is_whole and not lump.is_single for lump in lumps)

@@ -14,27 +14,37 @@ from oresort_training.teach.ground import Ground, halved, log_grey
 from oresort_training.teach.passes import Grid
 from oresort_training.teach.perceptron import Perceptron
 from oresort_training.teach.scenes import Scene
+from oresort_training.teach.sightings import Sighting, sightings_in
 
 _ROWS_A_FRAME = 6000
 _ROUGH_STEPS, _FINE_STEPS = 1500, 4000
 _ROUGH_LOGIT = 1.5  # over four times as likely on a loaded belt
 _FINE_LOGIT = 1.0
+_LEAST_CERTAINTY = 0.4  # over a whole outline: belt that is only unfamiliar stays below it
 _SHADOWS_A_FRAME = 25
 
+View = tuple[Ground, Grid]  # a frame, after the ground of its pass
 Features = Callable[[Ground, Grid], list[Grid]]
 
 
 @dataclass(frozen=True)
 class Finder:
-    ground: Ground
     features: Features
     perceptron: Perceptron
     least_logit: float
     spill_px: int  # how far beyond a lump it still answers
+    least_radius_px: float = 0.0
 
-    def certainty(self, frame: Grid) -> Grid:
+    def sightings(self, ground: Ground, frame: Grid) -> list[Sighting]:
+        return [
+            one
+            for one in sightings_in(frame, self._certainty(ground, frame))
+            if one.radius_px >= self.least_radius_px and one.certainty >= _LEAST_CERTAINTY
+        ]
+
+    def _certainty(self, ground: Ground, frame: Grid) -> Grid:
         """Above 0 on a lump, at the frame's own size."""
-        planes = self.features(self.ground, frame)
+        planes = self.features(ground, frame)
         logits = self.perceptron.logits(_rows(planes)).reshape(planes[0].shape)
         # Bounded, so that an outline runs midway between two pixels however sure one of them is.
         certainty = cv2.resize(np.tanh((logits - self.least_logit) / 3), frame.shape[1::-1])
@@ -42,14 +52,14 @@ class Finder:
 
 
 def rough_finder(
-    ground: Ground, empty: Sequence[Grid], loaded: Iterable[Grid], rng: np.random.Generator
+    ground: Ground, empty: Sequence[Grid], loaded: Iterable[View], rng: np.random.Generator
 ) -> Finder:
-    def sample(frames: Iterable[Grid]) -> Grid:
-        rows = (_rows(_near(ground, frame)) for frame in frames)
+    def sample(views: Iterable[View]) -> Grid:
+        rows = (_rows(_near(*view)) for view in views)
         return np.vstack([each[rng.integers(len(each), size=_ROWS_A_FRAME)] for each in rows])
 
-    yes, no = sample(loaded), sample(_shadowed(frame, rng) for frame in empty)
-    return Finder(ground, _near, Perceptron(yes, no, _ROUGH_STEPS, rng), _ROUGH_LOGIT, spill_px=2)
+    yes, no = sample(loaded), sample((ground, _shadowed(frame, rng)) for frame in empty)
+    return Finder(_near, Perceptron(yes, no, _ROUGH_STEPS, rng), _ROUGH_LOGIT, spill_px=2)
 
 
 def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generator) -> Finder:
@@ -65,7 +75,7 @@ def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generato
         if is_lump.any():
             yes.append(rows[rng.choice(np.flatnonzero(is_lump), _ROWS_A_FRAME // 2)])
     perceptron = Perceptron(np.vstack(yes), np.vstack(no), _FINE_STEPS, rng)
-    return Finder(ground, _near_and_far, perceptron, _FINE_LOGIT, spill_px=0)
+    return Finder(_near_and_far, perceptron, _FINE_LOGIT, spill_px=0)
 
 
 def _near(ground: Ground, frame: Grid) -> list[Grid]:

@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import simplejpeg
+from torch import Tensor
 
+from oresort_models.bundle import Manifest
+from oresort_models.nets.base import Net
 from oresort_training.dataset import DataError, Dataset, Label, Sample, class_key
+from oresort_training.detect.augment import random_view
+from oresort_training.detect.batches import Batch, collate, crop_side_px
+from oresort_training.detect.examples import Examples
+from oresort_training.detect.losses.task_aligned import task_aligned_loss
 from oresort_training.detect.task import Detect
+from oresort_training.lessons import NextLosses, Setting
 from oresort_training.split import Parts, in_runs
 from oresort_training.teach.cuts import Cuts
 from oresort_training.teach.passes import Grid
@@ -16,13 +25,18 @@ from oresort_training.teach.scenes import any_of, compose
 from oresort_training.teach.sightings import BODY
 
 _UNSEEN_SHARE = 0.1  # of the lumps and of the belt, for val and again for the held-out part
-_SCENES_A_LUMP = 1.5
+_SCENES_A_LUMP = 2
 _MOST_SCENES = 1000
-_COVER_SHARES = (0.04, 0.3)  # of the belt, from a thin feed to a crowded one
+_COVER_SHARES = (0.1, 0.45)  # of the belt, from a thin feed to a crowded one
 _MOST_LUMPS = 80  # in a scene
 _SLIVER_PX = 5  # what shows of a lump at the edge is not boxed if it is thinner
 _CONFIRMED_SHARE = 0.25  # of the pictures, which a few confirmed frames are repeated up to
 _MOST_REPEATS = 10
+_LEAST_CROP_PX = 192
+_STRENGTH = 0.5  # of the changes to zoom and light
+_LOSS_WEIGHTS = (3.0, 1.0)  # the starting model finds lumps already: which is which is the lesson
+# What tells one site's ore from its mud is often a fine texture, so the whole trunk learns.
+RECIPE = {"batch_size": 12, "trunk_rate_share": 1.0, "trains_stem": True}
 
 
 class Taught(Detect):
@@ -52,6 +66,27 @@ class Taught(Detect):
                 rendered=cuts.rendered,
             )
         )
+
+    def lesson(
+        self, net: Net, manifest: Manifest, learn: Sequence[Sample], setting: Setting
+    ) -> NextLosses:
+        """Plain crops. The scenes are varied already, and blends would hide the fine texture."""
+        examples, to = Examples(learn, manifest.input), manifest.input
+        side_px = crop_side_px(examples, _LEAST_CROP_PX)
+        size = (min(to.width, side_px), min(to.height, side_px))
+
+        def draw(step: int, progress: float) -> list[Tensor]:
+            rng = setting.rng(step)
+            view = partial(random_view, strength=_STRENGTH, turned=False, pad_value=to.pad_value)
+            numbers = rng.integers(len(examples), size=setting.count).tolist()
+            batch = collate([view(examples[number], size, rng=rng) for number in numbers])
+            return [batch.boxes, batch.classes, *batch.inputs]
+
+        def losses(boxes: Tensor, classes: Tensor, pixels: Tensor) -> Tensor:
+            each = task_aligned_loss(net(pixels), Batch((pixels,), boxes, classes))
+            return each * each.new_tensor(_LOSS_WEIGHTS)
+
+        return setting.lesson(net, setting.ahead(draw), losses, len(examples))
 
     def split(self, val_share: float) -> Parts[Sample]:
         return self._parts
