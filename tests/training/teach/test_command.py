@@ -149,7 +149,7 @@ def test_lumps_that_touch_are_refused(refusal, tmp_path, monkeypatch):
 
 
 def test_an_empty_belt_that_is_not_empty_is_refused(refusal, tmp_path):
-    record(tmp_path / "strewn", 4, running(40), lumps_per_m=1.5, clod_share=0.5)
+    record(tmp_path / "strewn", 4, running(80), lumps_per_m=0.8, clod_share=0.5)
     assert "not empty" in refusal(empty=tmp_path / "strewn")
 
 

@@ -10,7 +10,7 @@ from oresort_training.dataset import DataError
 from oresort_training.split import thinned
 from oresort_training.teach.cuts import Cuts, check_count
 from oresort_training.teach.finders import Finder, fine_finder, rough_finder
-from oresort_training.teach.ground import Ground
+from oresort_training.teach.ground import Ground, weathered
 from oresort_training.teach.passes import Grid, Pass
 from oresort_training.teach.scenes import any_of, compose
 from oresort_training.teach.sightings import Sighting
@@ -79,8 +79,8 @@ def _learn_finder(bare: _Survey, loaded: Sequence[_Survey], rng: np.random.Gener
             for kind in kinds
         ]
         scenes = (
-            compose(frame, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
-            for frame in bare.frames
+            compose(belt, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
+            for belt in (weathered(frame, rng) for frame in bare.frames)
         )
         finder = replace(fine_finder(bare.ground, scenes, rng), least_radius_px=least_radius_px)
     return finder

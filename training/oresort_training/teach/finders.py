@@ -6,11 +6,12 @@ are then laid on the empty belt, where their outlines are known, and the fine on
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import cv2
 import numpy as np
 
-from oresort_training.teach.ground import Ground, halved, log_grey
+from oresort_training.teach.ground import Ground, halved, log_grey, weathered
 from oresort_training.teach.passes import Grid
 from oresort_training.teach.perceptron import Perceptron
 from oresort_training.teach.scenes import Scene
@@ -18,9 +19,6 @@ from oresort_training.teach.sightings import Sighting, sightings_in
 
 _ROWS_A_FRAME = 6000
 _ROUGH_STEPS, _FINE_STEPS = 1500, 4000
-_ROUGH_LOGIT = 1.5  # over four times as likely on a loaded belt
-_FINE_LOGIT = 1.0
-_LEAST_CERTAINTY = 0.4  # over a whole outline: belt that is only unfamiliar stays below it
 _SHADOWS_A_FRAME = 25
 
 View = tuple[Ground, Grid]  # a frame, after the ground of its pass
@@ -31,7 +29,8 @@ Features = Callable[[Ground, Grid], list[Grid]]
 class Finder:
     features: Features
     perceptron: Perceptron
-    least_logit: float
+    least_logit: float  # of a pixel
+    least_certainty: float  # over a whole outline: belt that is only unfamiliar stays below it
     spill_px: int  # how far beyond a lump it still answers
     least_radius_px: float = 0.0
 
@@ -39,7 +38,7 @@ class Finder:
         return [
             one
             for one in sightings_in(frame, self._certainty(ground, frame))
-            if one.radius_px >= self.least_radius_px and one.certainty >= _LEAST_CERTAINTY
+            if one.radius_px >= self.least_radius_px and one.certainty >= self.least_certainty
         ]
 
     def _certainty(self, ground: Ground, frame: Grid) -> Grid:
@@ -58,8 +57,17 @@ def rough_finder(
         rows = (_rows(_near(*view)) for view in views)
         return np.vstack([each[rng.integers(len(each), size=_ROWS_A_FRAME)] for each in rows])
 
-    yes, no = sample(loaded), sample((ground, _shadowed(frame, rng)) for frame in empty)
-    return Finder(_near, Perceptron(yes, no, _ROUGH_STEPS, rng), _ROUGH_LOGIT, spill_px=2)
+    changed = (_shadowed(weathered(frame, rng), rng) for frame in empty)
+    yes, no = sample(loaded), sample((ground, frame) for frame in chain(empty[::2], changed))
+    # Over four times as likely on a loaded belt. A clod has the colour of the belt's own stains,
+    # so this finder is never very certain.
+    return Finder(
+        _near,
+        Perceptron(yes, no, _ROUGH_STEPS, rng),
+        least_logit=1.5,
+        least_certainty=0.25,
+        spill_px=2,
+    )
 
 
 def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generator) -> Finder:
@@ -75,7 +83,7 @@ def fine_finder(ground: Ground, scenes: Iterable[Scene], rng: np.random.Generato
         if is_lump.any():
             yes.append(rows[rng.choice(np.flatnonzero(is_lump), _ROWS_A_FRAME // 2)])
     perceptron = Perceptron(np.vstack(yes), np.vstack(no), _FINE_STEPS, rng)
-    return Finder(_near_and_far, perceptron, _FINE_LOGIT, spill_px=0)
+    return Finder(_near_and_far, perceptron, least_logit=1.0, least_certainty=0.55, spill_px=0)
 
 
 def _near(ground: Ground, frame: Grid) -> list[Grid]:

@@ -30,6 +30,14 @@ class Ground:
         return cv2.transform(cv2.LUT(halved(frame), _LOGS) - self._logs, _TO_OPPONENTS)
 
 
+def weathered(belt: Grid, rng: np.random.Generator) -> Grid:
+    """The empty belt as it might be in another pass: wetter here, and dustier there."""
+    cells = (*rng.integers(3, 30, 2), 1)
+    logs = rng.normal(0, 0.14, cells) + rng.normal(0, 0.02, (*cells[:2], 3))
+    gains = cv2.resize(np.exp(logs).astype(np.float32), belt.shape[1::-1])
+    return cv2.multiply(belt, gains, dtype=cv2.CV_8U)
+
+
 def halved(picture: Grid) -> Grid:
     return cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
