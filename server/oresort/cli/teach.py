@@ -85,10 +85,10 @@ def teach(
     require("train", "Training")
     from oresort_models.bundle import Bundle
     from oresort_training.formats import read_dataset
-    from oresort_training.out_folder import claim
+    from oresort_training.out_folder import REPORT, claim
     from oresort_training.ranks import join_ranks
     from oresort_training.recipe import make_recipe
-    from oresort_training.teach.task import RECIPE, Taught
+    from oresort_training.teach.task import RECIPE, Taught, doubts
     from oresort_training.train import Run
 
     # Whatever can be refused is refused before the lumps are looked for.
@@ -117,6 +117,9 @@ def teach(
         ).train()
     if bundle:
         describe_bundle(bundle, out)
+        click.echo(f"These scores are on composed scenes. The worst mistakes are in {out / REPORT}")
+        for warning in doubts(bundle.manifest):
+            note(warning)
 
 
 def _lumps(passes: list[Path], folder: Path | None, seed: int) -> "Cuts":

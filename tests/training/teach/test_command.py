@@ -15,7 +15,7 @@ from oresort_training.formats import read_dataset
 from oresort_training.teach import cutting, finders
 from oresort_training.teach.cuts import Cuts
 from oresort_training.teach.passes import Pass
-from oresort_training.teach.task import Taught, parts_of
+from oresort_training.teach.task import RECIPE, Taught, parts_of
 from tests.training.discs import run
 from tests.training.teach.recordings import oval, record, running
 
@@ -58,8 +58,8 @@ def cuts(passes):
 @pytest.fixture
 def refusal(passes, tmp_path, monkeypatch):
     """With finders that learn for less long."""
-    monkeypatch.setattr(cutting, "_ROUNDS", 1)
-    monkeypatch.setattr(finders, "_FINE_STEPS", 1500)
+    monkeypatch.setattr(cutting, "_ROUNDS", 2)
+    monkeypatch.setattr(finders, "_FINE_STEPS", 1000)
 
     def refuse(**others):
         with pytest.raises(InputError) as caught:
@@ -78,7 +78,8 @@ def test_each_lump_is_cut_out_once_without_the_train_extra(passes, cuts):
             assert (picture.format, picture.mode) == ("PNG", "RGBA")
 
 
-def test_a_lesson_leaves_out_strays_and_stays_marked_as_rendered(cuts, tmp_path):
+def test_a_lesson_leaves_out_strays_and_stays_marked_as_rendered(cuts, tmp_path, monkeypatch):
+    monkeypatch.setitem(RECIPE, "export", False)  # it is slow, and the same as any run's
     moved = shutil.copytree(cuts, tmp_path / "moved")
     keep_count, eject_count = (len(list((cuts / kind).iterdir())) for kind in KINDS[1:])
     (moved / "keep/0001.png").unlink()
@@ -89,11 +90,7 @@ def test_a_lesson_leaves_out_strays_and_stays_marked_as_rendered(cuts, tmp_path)
     )
     assert f"{keep_count - 1} lumps to keep and {eject_count - 1} to eject" in result.stderr
     manifest = Bundle.open(tmp_path / "out").manifest
-    assert (manifest.classes, manifest.rendered_only, manifest.is_exported) == (
-        ["clay"],
-        True,
-        True,
-    )
+    assert (manifest.classes, manifest.rendered_only) == (["clay"], True)
     assert manifest.scores["val"]["ap50"] > 0.3
 
 
@@ -149,7 +146,7 @@ def test_lumps_that_touch_are_refused(refusal, tmp_path, monkeypatch):
 
 
 def test_an_empty_belt_that_is_not_empty_is_refused(refusal, tmp_path):
-    record(tmp_path / "strewn", 4, running(80), lumps_per_m=0.8, clod_share=0.5)
+    record(tmp_path / "strewn", 4, running(80), lumps_per_m=0.8)
     assert "not empty" in refusal(empty=tmp_path / "strewn")
 
 

@@ -22,7 +22,7 @@ _LEAST_BELT_FRAMES = 5
 _MOST_SPOILT_SHARE = 0.25  # of the empty belt's frames, which are left out if they show a lump
 _SAMPLE_FRAMES = 30  # of each loaded pass, for the finders to learn from
 _MOST_STOPS = 1000  # of a pass, which bounds the time
-_ROUNDS = 2  # the second learns from the harder lumps that the first has found
+_ROUNDS = 3  # each learns from the harder lumps that the last has found
 _LUMPS_OF_A_KIND = 7  # in each scene that a finder learns from
 _LEAST_SIGHTINGS = 10
 _LEAST_LEAD = 2.5  # times as much must be found in a loaded pass as on the empty belt
@@ -70,9 +70,17 @@ def _learn_finder(bare: _Survey, loaded: Sequence[_Survey], rng: np.random.Gener
     """One for both passes, so that no outline gives the class away."""
     views = [(one.ground, frame) for one in loaded for frame in one.frames]
     finder = rough_finder(bare.ground, bare.frames, views, rng)
-    for _ in range(_ROUNDS):
+    for round_number in range(_ROUNDS):
         bare_area = _area(bare.sightings(finder))
-        kinds = [_clean(one.sightings(finder), bare_area, one.folder) for one in loaded]
+        found = {one.folder: _clean(one.sightings(finder), bare_area) for one in loaded}
+        kinds = [kind for kind in found.values() if kind]
+        # One kind is enough to begin with: it shows the fine finder what a lump is.
+        if len(kinds) < (len(loaded) if round_number else 1):
+            unclear = " or ".join(str(folder) for folder, kind in found.items() if not kind)
+            raise DataError(
+                f"Cannot tell lumps from the belt in {unclear}: check that they lie apart there, "
+                f"that {bare.folder} shows none, and that the light is good and does not change"
+            )
         least_radius_px = _CRUMB_SHARE * min(map(_usual_radius_px, kinds))
         cuts = [
             [x.cut for x in kind if x.cut is not None and x.radius_px >= least_radius_px]
@@ -96,14 +104,11 @@ def _usual_radius_px(lumps: Sequence[Sighting]) -> float:
     return float(np.quantile(radii_px, 0.5, weights=radii_px**2, method="inverted_cdf"))
 
 
-def _clean(frames: Sequence[Sequence[Sighting]], bare_area: float, folder: Path) -> list[Sighting]:
+def _clean(frames: Sequence[Sequence[Sighting]], bare_area: float) -> list[Sighting]:
+    """The whole, single lumps, or none if what was found may well be belt."""
     clean = [one for frame in frames for one in frame if one.cut is not None]
-    if len(clean) < _LEAST_SIGHTINGS or _area(frames) < _LEAST_LEAD * bare_area:
-        raise DataError(
-            f"Cannot tell lumps from the belt in {folder}: check that it shows lumps that lie "
-            "apart, that the empty pass shows none, and that the light is good and the same in both"
-        )
-    return clean
+    is_clear = len(clean) >= _LEAST_SIGHTINGS and _area(frames) >= _LEAST_LEAD * bare_area
+    return clean if is_clear else []
 
 
 def _without_lumps(bare: _Survey, finder: Finder, say: Say) -> list[Grid]:

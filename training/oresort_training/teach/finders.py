@@ -18,7 +18,7 @@ from oresort_training.teach.scenes import Scene
 from oresort_training.teach.sightings import Sighting, sightings_in
 
 _ROWS_A_FRAME = 6000
-_ROUGH_STEPS, _FINE_STEPS = 1500, 4000
+_ROUGH_STEPS, _FINE_STEPS = 1500, 3000
 _SHADOWS_A_FRAME = 25
 
 View = tuple[Ground, Grid]  # a frame, after the ground of its pass

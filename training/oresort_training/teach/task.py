@@ -32,6 +32,7 @@ _MOST_LUMPS = 80  # in a scene
 _SLIVER_PX = 5  # what shows of a lump at the edge is not boxed if it is thinner
 _CONFIRMED_SHARE = 0.25  # of the pictures, which a few confirmed frames are repeated up to
 _MOST_REPEATS = 10
+_LEAST_GOOD_AP50 = 0.8
 _LEAST_CROP_PX = 192
 _STRENGTH = 0.5  # of the changes to zoom and light
 _LOSS_WEIGHTS = (3.0, 1.0)  # the starting model finds lumps already: which is which is the lesson
@@ -90,6 +91,14 @@ class Taught(Detect):
 
     def split(self, val_share: float) -> Parts[Sample]:
         return self._parts
+
+
+def doubts(manifest: Manifest) -> Iterator[str]:
+    if (ap50 := min(one["ap50"] for one in manifest.scores.values())) < _LEAST_GOOD_AP50:
+        yield (
+            f"Warning: AP50 is only {ap50:.2f} on lumps that were not learnt, so the model confuses "
+            "the two kinds. Strike out strays, record more lumps, or allow more --minutes"
+        )
 
 
 def parts_of(cuts: Cuts) -> list[Cuts]:
