@@ -26,7 +26,7 @@ from oresort_sim.render import Renderer
 from oresort_sim.sites import SITES, WASHERY
 
 LUMPS = 300
-STREAM_FRAMES = 250
+STREAM_FRAMES = 200
 FRAME_PITCH_MM = 850  # frames share no lump
 
 
@@ -65,10 +65,10 @@ def render(site: str, folder: Path, seed: int) -> None:
     write_stream(folder / "stream", PhotoRenderer(belt, Optics()), belt)
 
 
-def teach(folder: Path, minutes: float) -> None:
+def teach(folder: Path, steps: int | None) -> None:
     passes = [word for name in ("empty", "keep", "eject") for word in (f"--{name}", folder / name)]
     started_s = time.monotonic()
-    print(oresort("teach", *passes, "--out", folder / "model", "--minutes", minutes))
+    print(oresort("teach", *passes, "--out", folder / "model", *["--steps", steps] * bool(steps)))
     cpu_s = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     print(f"{(time.monotonic() - started_s) / 60:.1f} minutes, and {cpu_s / 60:.1f} of CPU time")
     for model in ("mud", folder / "model"):
@@ -92,12 +92,12 @@ if __name__ == "__main__":
     parser.add_argument("site")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=100)
-    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--steps", type=int, help="in place of ten minutes, on a busy machine")
     parser.add_argument("--seconds", type=float, default=105)
     given = parser.parse_args()
     if given.what == "render":
         render(given.site, given.folder, given.seed)
     elif given.what == "teach":
-        teach(given.folder, given.minutes)
+        teach(given.folder, given.steps)
     else:
         line(given.site, given.folder, given.seed + 1, given.seconds)

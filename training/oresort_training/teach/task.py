@@ -24,7 +24,7 @@ from oresort_training.teach.passes import Grid
 from oresort_training.teach.scenes import any_of, compose
 from oresort_training.teach.sightings import BODY
 
-_UNSEEN_SHARE = 0.1  # of the lumps and of the belt, for val and again for the held-out part
+_HELD_OUT_SHARE, _VAL_SHARE = 0.14, 0.08  # of the lumps, and of the belt
 _SCENES_A_LUMP = 2
 _MOST_SCENES = 1000
 _COVER_SHARES = (0.1, 0.45)  # of the belt, from a thin feed to a crowded one
@@ -105,8 +105,8 @@ def parts_of(cuts: Cuts) -> list[Cuts]:
     """To learn, to hold out and for val. In runs, in case that a lump was counted twice."""
 
     def split(pictures: Sequence[Grid]) -> list[list[Grid]]:
-        count = round(len(pictures) * _UNSEEN_SHARE)
-        learn, unseen = in_runs(range(len(pictures)), 2 * count)
+        count, val_count = (round(len(pictures) * s) for s in (_HELD_OUT_SHARE, _VAL_SHARE))
+        learn, unseen = in_runs(range(len(pictures)), count + val_count)
         runs = (learn, unseen[:count], unseen[count:])
         return [[pictures[index] for index in run or learn] for run in runs]
 
@@ -120,16 +120,18 @@ def _scenes(
     cuts: Cuts, folder: Path, is_learnt: bool, rng: np.random.Generator
 ) -> Iterator[Sample]:
     folder.mkdir(parents=True)
+    # The threshold is chosen on scenes more like a real feed, in which clods are the fewer.
+    eject_shares, variety = ((0.15, 0.6), 0.8) if is_learnt else ((0.1, 0.3), 0.3)
     lumps = [*cuts.keep, *cuts.eject]
     lump_area = np.mean([(lump[..., 3] == BODY).sum() for lump in lumps])
     for number in range(min(_MOST_SCENES, round(_SCENES_A_LUMP * len(lumps)))):
         belt = any_of(cuts.belt, rng)
         rows, columns = belt.shape[:2]
         count = min(_MOST_LUMPS, rng.uniform(*_COVER_SHARES) * rows * columns / lump_area)
-        is_ejected = rng.random(max(2, round(count))) < rng.uniform(0.15, 0.6)
+        is_ejected = rng.random(max(2, round(count))) < rng.uniform(*eject_shares)
         kinds = (cuts.eject if each else cuts.keep for each in is_ejected)
         chosen = [any_of(kind, rng) for kind in kinds]
-        scene = compose(belt, chosen, 0.8 if is_learnt else 0.3, rng)
+        scene = compose(belt, chosen, variety, rng)
         labels = tuple(
             Label(0, (x0 / columns, y0 / rows, x1 / columns, y1 / rows))
             for index, (x0, y0, x1, y1) in scene.boxes.items()
