@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PEER := build/yolo-venv
 SHIPPED := models/oresort_models/shipped
 
-.PHONY: demo test soak lint firmware mud mud-ssd512
+.PHONY: demo test soak bench lint firmware mud mud-ssd512
 
 # Sorts a simulated belt, and installs no torch. Options: make demo ARGS="--seconds 30"
 demo: .venv/serve.stamp
@@ -16,6 +17,10 @@ test: .venv/develop.stamp
 # A hundred kills, and half an hour of faults.
 soak: .venv/develop.stamp
 	$(BIN)/pytest -m soak -s tests/faults $(ARGS)
+
+# Oresort against YOLO26n and eager SSD512, over HTTP: ten minutes. Options: ARGS="--only yolo"
+bench: .venv/develop.stamp $(PEER)/stamp
+	$(BIN)/python -m benchmarks.race $(PEER)/bin/python $(ARGS)
 
 lint: .venv/develop.stamp
 	$(BIN)/ruff check .
@@ -42,6 +47,12 @@ mud mud-ssd512: .venv/develop.stamp
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+# Ultralytics is AGPL, so it lives apart.
+$(PEER)/stamp:
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/pip install --quiet ultralytics openvino nncf litserve gunicorn flask
+	touch $@
 
 .venv/serve.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .

@@ -7,17 +7,18 @@ from oresort_sim.belt import Belt
 from oresort_sim.optics import Exposure, Optics
 from oresort_sim.render import Renderer
 
+CACHE = Path(__file__).resolve().parents[2] / "build/race"
 SPEED_MM_S = 1000
 STEP_MM = 5.2  # the line plans on a frame only if the belt has moved 5 mm since its camera's last
 COUNT = 500
 
 
-def belt_feed(cache: Path, seed: int = 7, lumps_per_m: float = 25, count: int = COUNT) -> Feed:
+def belt_feed() -> Feed:
     """Of the reference line, so close together that a camera can send new belt flat out."""
     optics = Optics()
-    (folder := cache / f"frames-{seed}-{lumps_per_m}").mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{number:04}.jpg" for number in range(count)]
-    renderer = Renderer(Belt(seed, lumps_per_m=lumps_per_m), optics)
+    (folder := CACHE / "frames").mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{number:04}.jpg" for number in range(COUNT)]
+    renderer = Renderer(Belt(7), optics)
     for number, path in enumerate(paths):
         if not path.exists():
             first_mm = number * STEP_MM

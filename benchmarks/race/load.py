@@ -3,13 +3,12 @@
 import http.client
 import itertools
 import json
-import re
 import time
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from subprocess import Popen
 from urllib.parse import urlsplit
 
@@ -33,6 +32,7 @@ class Feed:
 class Target:
     url: str
     process: Popen
+    ready_s: float  # from its start
     tokens: Sequence[str] = ("none",)  # one for each camera
     clock_id: str = "none"
 
@@ -112,9 +112,12 @@ def drive(target: Target, feed: Feed, seconds: float, count: int, frames_per_s: 
     return run
 
 
-def peak_mb(process: Popen) -> float:
-    """The sum of its processes' peak resident sizes, so a shared page counts each time."""
+def memory_mb(process: Popen) -> float:
+    """What all its processes hold. A library's pages count once, however many use them."""
     root = psutil.Process(process.pid)
-    family = (root, *root.children(recursive=True))
-    statuses = "".join(Path(f"/proc/{each.pid}/status").read_text() for each in family)
-    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) * 1024 / 1e6
+    own_bytes, file_bytes = 0, Counter[str]()
+    for member in (root, *root.children(recursive=True)):
+        for part in member.memory_maps():
+            own_bytes += part.anonymous
+            file_bytes[part.path] = max(file_bytes[part.path], part.rss - part.anonymous)
+    return (own_bytes + file_bytes.total()) / 1e6

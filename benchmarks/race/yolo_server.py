@@ -29,7 +29,7 @@ def exported(options: argparse.Namespace) -> Path:
 
         data = options.cache / "calibration"
         (data / "images").mkdir(parents=True, exist_ok=True)
-        for path in sorted(options.cache.glob("frames-*/*.jpg"))[:500:60]:
+        for path in sorted(options.cache.glob("frames/*.jpg"))[:500:60]:
             shutil.copy(path, data / "images")
         (data / "data.yaml").write_text("train: images\nval: images\nnames: [mud]\n")
         model = YOLO("yolo26n.yaml")
@@ -76,7 +76,7 @@ def detector(options: argparse.Namespace) -> Callable[[bytes], dict]:
         }
 
     # A threshold of 0 would burden it with thousands of boxes to suppress.
-    paths = sorted(options.cache.glob("frames-*/*.jpg"))[:500:100]
+    paths = sorted(options.cache.glob("frames/*.jpg"))[:500:100]
     last_scores = [detect(path.read_bytes(), 0.0)["detections"][-1]["score"] for path in paths]
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
@@ -126,16 +126,14 @@ def behind_litserve(options: argparse.Namespace) -> None:
 
 
 def main() -> None:
+    servers = {"none": exported, "gunicorn": behind_gunicorn, "litserve": behind_litserve}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("server", choices=["export", "gunicorn", "litserve"])
     parser.add_argument("cache", type=Path)
-    for name in ("width", "height", "reduction", "workers", "web-threads", "threads", "boxes"):
-        parser.add_argument(f"--{name}", type=int, default=1)
-    parser.add_argument("--port", type=int)
+    parser.add_argument("--server", choices=servers, help="With none, it only exports the model.")
+    for name in "width height reduction workers web-threads threads boxes port".split():  # noqa: SIM905
+        parser.add_argument(f"--{name}", type=int, required=True)
     options = parser.parse_args()
-    {"export": exported, "gunicorn": behind_gunicorn, "litserve": behind_litserve}[options.server](
-        options
-    )
+    servers[options.server](options)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Geometry of boxes, as rows of x0, y0, x1, y1."""
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,6 +8,7 @@ Floats = NDArray[np.float32]
 
 SAME_OBJECT_IOU = 0.5
 VOTING_SHARE = 0.5  # a box votes if it scores at least this share of the best box's score
+_WINNERS_AT_ONCE = 32
 
 
 def areas(boxes: Floats) -> Floats:
@@ -14,9 +16,12 @@ def areas(boxes: Floats) -> Floats:
 
 
 def iou(box: Floats, others: Floats) -> Floats:
-    """Intersection over union of one box with each of the others."""
-    sides = np.minimum(box[2:], others[:, 2:]) - np.maximum(box[:2], others[:, :2])
-    shared = np.maximum(sides[:, 0], 0) * np.maximum(sides[:, 1], 0)
+    """Intersection over union of one box with each of the others, or of n x 1 x 4 with each."""
+    width, height = (
+        np.minimum(box[..., n + 2], others[:, n + 2]) - np.maximum(box[..., n], others[:, n])
+        for n in (0, 1)
+    )
+    shared = np.maximum(width, 0) * np.maximum(height, 0)
     result: Floats = shared / np.maximum(areas(box) + areas(others) - shared, 1e-9)
     return result
 
@@ -35,16 +40,23 @@ def merge_overlaps(boxes: Floats, scores: Floats, min_score: float) -> tuple[lis
     Each winner's box is the score-weighted mean of the strong boxes that it suppressed. Raising
     `min_score` only shortens the list; it moves no box.
     """
-    waiting = np.flatnonzero((scores >= min_score * VOTING_SHARE) & (areas(boxes) > 0))
-    waiting = waiting[np.argsort(-scores[waiting], kind="stable")]
-    winners, merged = [], []
-    while waiting.size and scores[waiting[0]] >= min_score:
-        best = waiting[0]
-        same = iou(boxes[best], boxes[waiting]) > SAME_OBJECT_IOU
-        same[0] = True  # even a box too thin for its IoU with itself to be computed
-        voters = waiting[same & (scores[waiting] >= scores[best] * VOTING_SHARE)]
-        weights = scores[voters] ** 2 + 1e-12
-        winners.append(int(best))
-        merged.append(weights @ boxes[voters] / weights.sum())
-        waiting = waiting[~same]
-    return winners, np.array(merged, np.float32).reshape(-1, 4)
+    order = np.flatnonzero((scores >= min_score * VOTING_SHARE) & (areas(boxes) > 0))
+    order = order[np.argsort(-scores[order], kind="stable")]
+    boxes, scores = boxes[order], scores[order]
+    if not (count := np.count_nonzero(scores >= min_score)):
+        return [], boxes[:0]
+    rectangles = boxes[:count].astype(float)
+    rectangles[:, 2:] -= rectangles[:, :2]
+    ranks = np.arange(count, 0, -1, np.float32)  # OpenCV would drop a score of 0
+    best = np.asarray(cv2.dnn.NMSBoxes(rectangles, ranks, 0, SAME_OBJECT_IOU))  # type: ignore[arg-type]
+    merged, (is_free, is_loser) = [], np.ones((2, len(boxes)), bool)
+    is_loser[best] = False
+    for start in range(0, len(best), _WINNERS_AT_ONCE):
+        some, free = best[start : start + _WINNERS_AT_ONCE, None], np.flatnonzero(is_free)
+        same = (iou(boxes[some], boxes[free]) > SAME_OBJECT_IOU) & is_loser[free] | (some == free)
+        same &= same.cumsum(axis=0, dtype=np.uint8) == 1  # a box goes to the best that it overlaps
+        is_free[free] = ~same.any(axis=0)
+        votes = same & (scores[free] >= scores[some] * VOTING_SHARE)
+        weights = votes * (scores[free].astype(float) ** 2 + 1e-12)
+        merged.append(weights @ boxes[free] / weights.sum(axis=1, keepdims=True))
+    return order[best].tolist(), np.concatenate(merged, dtype=np.float32)

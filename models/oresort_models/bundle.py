@@ -150,7 +150,8 @@ class Bundle:
             manifest = _parse_manifest(text, folder)
             digest = hashlib.sha256(text)
             for name in manifest.files:
-                digest.update((folder / name).read_bytes())
+                with (folder / name).open("rb") as file:
+                    hashlib.file_digest(file, lambda: digest)
         except OSError as error:
             raise BundleError(
                 f"Cannot read {error.filename} ({error.strerror}): copy the whole bundle again"

@@ -74,13 +74,17 @@ class Peers:
         """Whether its belt stands. A line that is down counts this as downtime when it is back."""
         client, message = self._client("line", line), {"op": "frame", "frame": frame}
         with contextlib.suppress(rpc.UnavailableError):
-            if time.monotonic() < self._runs_until_s.get(line, 0):
+            if self.is_running(line):
                 client.tell(message, timeout_s=NOTIFY_S)
             elif client.call(message, timeout_s=NOTIFY_S):
                 return True
             else:
                 self._runs_until_s[line] = time.monotonic() + RUNNING_S
         return False
+
+    def is_running(self, line: str) -> bool:
+        """Whether it said of late that its belt does not stand."""
+        return time.monotonic() < self._runs_until_s.get(line, 0)
 
     def publish(self, slot: PlcSlot, number: int, captured_s: float) -> None:
         """If the line is down, the PLC sees that its value is not fresh."""

@@ -43,7 +43,9 @@ class _Connection:
 
     def send(self, message: object, payload: bytes = b"") -> None:
         text = to_json(message)
-        self.peer.sendall(b"".join((_SIZES.pack(len(text), len(payload)), text, payload)))
+        head = _SIZES.pack(len(text), len(payload)) + text
+        if (sent := self.peer.sendmsg((head, payload))) < len(head) + len(payload):
+            self.peer.sendall(memoryview(head + payload)[sent:])
 
     def receive(self) -> tuple[Message, bytes]:
         text_size, payload_size = _SIZES.unpack(self._read(_SIZES.size))

@@ -19,6 +19,7 @@ from oresort_models.model import Model
 from oresort_models.nets.base import Net
 from oresort_models.nets.devices import device_title
 from oresort_models.nets.weights import NETS, can_be_saved, save_net
+from oresort_models.parallel import in_parallel
 from oresort_training.dataset import class_key
 from oresort_training.export import finish
 from oresort_training.history import LEAST_LEAD
@@ -76,8 +77,7 @@ class Run:
         for name in self.parent.manifest.classes if self.parent else ():
             if class_key(name) not in known:
                 self.say(f"The data has no class {name}, so the new model will not find it")
-        for sample in (*parts.held_out, *parts.val):
-            task.check(sample, draft)
+        list(in_parallel(lambda sample: task.check(sample, draft), (*parts.held_out, *parts.val)))
         setting = Setting(recipe=recipe, ranks=ranks, seed=self.seed, scratch=unfinished)
         next_losses = task.lesson(state.net, draft, parts.learn, setting)
         unfinished.mkdir(parents=True, exist_ok=True)

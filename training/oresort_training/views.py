@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from oresort_models.bundle import Preprocessing
+from oresort_models.parallel import in_parallel
 from oresort_models.pictures import Pixels, decode
 from oresort_training.dataset import Labelled, SampleT, picture_bytes
 
@@ -28,9 +29,8 @@ class Loaded(Generic[SampleT, ExampleT]):
     ) -> None:
         self._samples, self._load = samples, load
         kept_count = _MOST_CACHED_BYTES // each_bytes
-        self._cached = [load(sample) for sample in samples[:kept_count]]
-        for sample in samples[kept_count:]:
-            load(sample)
+        self._cached = list(in_parallel(load, samples[:kept_count]))
+        list(in_parallel(lambda sample: load(sample) is None, samples[kept_count:]))
 
     def __len__(self) -> int:
         return len(self._samples)

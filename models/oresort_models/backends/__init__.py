@@ -31,8 +31,8 @@ class Backend(Protocol):
 class Finder(Backend, Protocol):
     """Runs a detector, and merges its boxes where that is quickest."""
 
-    def find(self, pixels: "Pixels", min_score: float) -> Found:
-        """`pixels` are fitted to the input but not padded."""
+    def find(self, pixels: "Pixels", min_score: float, *, is_lone: bool = False) -> Found:
+        """`pixels` are fitted to the input but not padded. A lone frame may take more cores."""
 
 
 class Runner(Backend, Protocol):

@@ -1,37 +1,31 @@
 """Runs a bundle's exported graph on the CPU with OpenVINO."""
 
-import os
 import queue
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
 from oresort_models.backends import Found
-from oresort_models.boxes import Floats, clip, merge_overlaps
+from oresort_models.boxes import VOTING_SHARE, Floats, clip, merge_overlaps
 from oresort_models.bundle import GRAPH_FILE, Bundle
 from oresort_models.errors import BundleError
 from oresort_models.fitting import pad
+from oresort_models.parallel import core_count
 from oresort_models.pictures import Pixels
 
-# A second core would save such a frame a quarter of its time, and then spin for longer than that.
+# A second core saves such a network a quarter of its time, so frames do better with one each.
 _LIGHT = ("dsc-ssd",)
-_MOST_COPIES = 16
+_LONE_THREADS = 2
+_MOST_COPIES = 4  # of 14 MB each. They keep ten cores busy, since decoding takes the most
 
 
-class Graph:
-    """A copy for each frame that is inferred at once. Each runs in its caller's thread."""
+class _Copies:
+    """Each runs in its caller's thread. OpenVINO's own streams would cost a tenth in handovers."""
 
-    def __init__(self, bundle: Bundle, threads: int) -> None:
-        manifest, core_count = bundle.manifest, len(os.sched_getaffinity(0))
-        threads = min(threads or (1 if manifest.arch in _LIGHT else core_count), core_count)
-        copy_count = min(core_count // threads, _MOST_COPIES)
-        self.frames_at_once = max(copy_count, 2)  # one is decoded while the other is inferred
-        self.name = f"OpenVINO on the CPU, {manifest.number_format}"
-        self._to = to = manifest.input
-        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()  # the warmest goes first
-        # OpenVINO's own streams would hand each frame to another thread, which costs a tenth.
+    def __init__(self, core: ov.Core, graph: ov.Model, count: int, threads: int) -> None:
         settings = {
             "PERFORMANCE_HINT": "LATENCY",
             "NUM_STREAMS": 1,
@@ -41,11 +35,35 @@ class Graph:
             # CPUs with AMX or Arm cores default to 16-bit floats, too coarse for coordinates.
             "INFERENCE_PRECISION_HINT": "f32",
         }
+        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()  # the warmest goes first
+        for _ in range(count):
+            self._idle.put(core.compile_model(graph, "CPU", settings).create_infer_request())
+
+    def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
+        request = self._idle.get()
+        try:
+            for index, values in enumerate(inputs):
+                request.get_input_tensor(index).data[:] = values
+            request.infer(share_outputs=True)
+            return [tensor.data.copy() for tensor in request.output_tensors]
+        finally:
+            self._idle.put(request)
+
+
+class Graph:
+    def __init__(self, bundle: Bundle, threads: int) -> None:
+        manifest, cores = bundle.manifest, core_count()
+        is_shared_out = not threads and manifest.arch in _LIGHT and cores > 1
+        threads = 1 if is_shared_out else min(threads or cores, cores)
+        count = min(cores // threads, _MOST_COPIES)
+        self.frames_at_once = min(max(cores // threads, 2), 10)  # some are being decoded
+        self.name = f"OpenVINO on the CPU, {manifest.number_format}"
+        self._to = to = manifest.input
         core, path = ov.Core(), bundle.folder / GRAPH_FILE
         try:
             graph = core.read_model(path)
-            for _ in range(copy_count):
-                self._idle.put(core.compile_model(graph, "CPU", settings).create_infer_request())
+            self._usual = _Copies(core, graph, count, threads)
+            self._lone = _Copies(core, graph, 1, _LONE_THREADS) if is_shared_out else self._usual
         except RuntimeError as error:
             raise BundleError(
                 f"OpenVINO cannot load {path}: copy the whole bundle again, or upgrade OpenVINO"
@@ -60,14 +78,13 @@ class Graph:
             )
 
     def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
-        request = self._idle.get()
-        try:
-            return list(request.infer(inputs, share_inputs=True).values())
-        finally:
-            self._idle.put(request)
+        return self._usual.run(*inputs)
 
-    def find(self, pixels: Pixels, min_score: float) -> Found:
-        (class_scores,), (boxes,) = self.run(pad(pixels, self._to))  # guesses x classes, and x 4
-        boxes = clip(boxes, *pixels.shape[1::-1])
-        winners, boxes = merge_overlaps(boxes, class_scores.max(axis=1), min_score)
-        return Found(boxes, class_scores[winners])
+    def find(self, pixels: Pixels, min_score: float, *, is_lone: bool = False) -> Found:
+        copies = self._lone if is_lone else self._usual
+        (class_scores,), (boxes,) = copies.run(pad(pixels, self._to))  # guesses x classes, and x 4
+        scores = class_scores.max(axis=1)
+        likely = np.flatnonzero(scores >= min_score * VOTING_SHARE)
+        boxes = clip(boxes[likely], *pixels.shape[1::-1])
+        winners, boxes = merge_overlaps(boxes, scores[likely], min_score)
+        return Found(boxes, class_scores[likely[winners]])

@@ -71,7 +71,7 @@ class TorchRunner:
     def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
         return [values.cpu().numpy() for values in self._serve(*map(torch.from_numpy, inputs))]
 
-    def find(self, pixels: Pixels, min_score: float) -> Found:
+    def find(self, pixels: Pixels, min_score: float, *, is_lone: bool = False) -> Found:
         return find_all(self._serve, self._to, [Frame(pixels, min_score)])[0]
 
     def _serve(self, *inputs: Tensor) -> tuple[Tensor, ...]:
@@ -105,7 +105,7 @@ class TorchBackend:
         place = _place(device, threads)
         return cls(load_net(bundle), bundle.manifest.input, place)
 
-    def find(self, pixels: Pixels, min_score: float) -> Found:
+    def find(self, pixels: Pixels, min_score: float, *, is_lone: bool = False) -> Found:
         answer: Future[Found] = Future()
         self._waiting.put((Frame(pixels, min_score), answer))
         return answer.result()

@@ -23,8 +23,9 @@ Grey = NDArray[np.float32]
 
 
 def _edge_strength(grey: Grey, is_belt: NDArray[np.bool_]) -> float:
-    slopes = np.hypot(np.diff(grey, axis=0)[:, 1:], np.diff(grey, axis=1)[1:])
-    return float(np.quantile(slopes[is_belt[1:, 1:]], 0.99))
+    squares = (np.diff(grey, axis=0)[:, 1:] ** 2 + np.diff(grey, axis=1)[1:] ** 2)[is_belt[1:, 1:]]
+    rank = squares.size * 99 // 100
+    return float(np.partition(squares, rank)[rank] ** 0.5)
 
 
 class LensWatch:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -37,6 +38,7 @@ def predict(
     from oresort_models.bundle import Bundle
     from oresort_models.drawing import draw_result
     from oresort_models.grade.clips import clip_bytes, find_clips, poster
+    from oresort_models.parallel import in_parallel
     from oresort_models.pictures import find_pictures
     from oresort_models.tasks import load_model
 
@@ -53,22 +55,31 @@ def predict(
     loaded = load_model(bundle, device=device)
     if draw:
         draw.mkdir(parents=True, exist_ok=True)
-    taken = {path.resolve() for path in paths}
-    failed = False
-    for path in paths:
+    taken = {path.resolve() for path in paths if draw}
+    drawings = [_free_name(draw, path.stem, taken) if draw else None for path in paths]
+
+    def inspect(job: tuple[Path, Path | None]) -> Json | str:
+        """A result, or why there is none."""
+        path, drawing = job
         try:
             data = clip_bytes(path) if takes_clips else path.read_bytes()
             result = loaded.inspect(data, min_score, grades).to_json()
         except (PictureError, OSError) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            click.echo(f"Error: {path}: {reason}", err=True)
-            failed = True
-            continue
-        line = json.dumps({"picture": str(path), **result})
-        click.echo(line if as_json else _describe_result(path, result))
-        if draw:
-            drawn = draw_result(poster(data) if takes_clips else data, result)
-            drawn.save(_free_name(draw, path.stem, taken), quality=90)
+            return str(error.strerror if isinstance(error, OSError) else error)
+        if drawing:
+            draw_result(poster(data) if takes_clips else data, result).save(drawing, quality=90)
+        return result
+
+    failed, jobs = False, zip(paths, drawings, strict=True)
+    with closing(in_parallel(inspect, jobs, loaded.backend.frames_at_once)) as results:
+        for path, result in zip(paths, results, strict=True):
+            if isinstance(result, str):
+                click.echo(f"Error: {path}: {result}", err=True)
+                failed = True
+            elif as_json:
+                click.echo(json.dumps({"picture": str(path), **result}))
+            else:
+                click.echo(_describe_result(path, result))
     if failed:
         raise click.exceptions.Exit(1)
 

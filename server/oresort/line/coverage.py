@@ -1,6 +1,7 @@
 """Which belt was looked at before it reached the valves, and why the rest was not."""
 
-from collections import deque
+from bisect import bisect_left, bisect_right, insort
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -24,6 +25,17 @@ def spans_lanes(views: Iterable[Patch], lanes_mm: Sequence[float]) -> bool:
     return all(any(left <= lane <= right for left, right in spans) for lane in lanes_mm)
 
 
+def _joined(views: Iterable[Patch]) -> list[Patch]:
+    """The same belt, with each run of overlapping views of one width as one."""
+    joined: list[Patch] = []
+    for view in sorted(views, key=lambda view: (view[1::2], view.lead_mm)):
+        if joined and joined[-1][1::2] == view[1::2] and view.lead_mm <= joined[-1].tail_mm:
+            joined[-1] = joined[-1]._replace(tail_mm=max(joined[-1].tail_mm, view.tail_mm))
+        else:
+            joined.append(view)
+    return joined
+
+
 class Coverage:
     """Belt counts as inspected where sound frames showed every lane of it."""
 
@@ -33,6 +45,17 @@ class Coverage:
         self._excuses: deque[tuple[float, float, Blind]] = deque(maxlen=1024)
         self._recent_gaps: deque[tuple[float, float]] = deque()
         self.looks: list[Look] = []
+        self._leads_mm: defaultdict[str, list[float]] = defaultdict(list)  # by camera, in order
+
+    def add(self, look: Look) -> None:
+        self.looks.append(look)
+        insort(self._leads_mm[look.camera], look.view.lead_mm)
+
+    def has_look(self, camera: str, lead_mm: float, within_mm: float) -> bool:
+        leads_mm = self._leads_mm[camera]
+        return bisect_right(leads_mm, lead_mm - within_mm) < bisect_left(
+            leads_mm, lead_mm + within_mm
+        )
 
     def excuse(self, from_mm: float, to_mm: float, reason: Blind) -> None:
         """Give the reason for a stretch, should no sound frame show it."""
@@ -48,7 +71,7 @@ class Coverage:
         if position_mm < self.counted_mm + STEP_MM:
             return []
         from_mm, self.counted_mm = self.counted_mm, position_mm
-        views = [look.view for look in self.looks if look.view.lead_mm < position_mm]
+        views = _joined(look.view for look in self.looks if look.view.lead_mm < position_mm)
         excuses = [excuse for excuse in self._excuses if excuse[0] < position_mm]
         edges_mm = {edge for view in views for edge in (view.lead_mm, view.tail_mm)}
         edges_mm.update(edge for excuse in excuses for edge in excuse[:2])
@@ -65,6 +88,9 @@ class Coverage:
                     self._recent_gaps.append((end_mm, end_mm - start_mm))
             stretches.append((reason, end_mm - start_mm))
 
+        for look in self.looks:
+            if look.view.tail_mm <= position_mm:
+                self._leads_mm[look.camera].remove(look.view.lead_mm)
         self.looks = [look for look in self.looks if look.view.tail_mm > position_mm]
         while self._excuses and self._excuses[0][1] <= position_mm:
             self._excuses.popleft()

@@ -44,6 +44,7 @@ class CameraGeometry:
         self._homography = calibration.homography()
         self._size_px = np.array(calibration.picture_px, dtype=np.float64)
         self._corners_px = self._size_px * [(0, 0), (1, 0), (0, 1), (1, 1)]
+        self._corners_mm = self._homography(self._corners_px)
         self._foot_mm = np.array(calibration.foot_mm or self._homography(self._size_px / 2))
         self._readout_axis = 0 if readout_from in ("left", "right") else 1
         self._readout_reversed = readout_from in ("bottom", "right")
@@ -57,10 +58,10 @@ class CameraGeometry:
 
     def view(self, belt_mm: ArrayLike) -> Patch:
         """The rectangle of belt that the picture shows whole."""
-        surface_mm = self._homography(self._corners_px)
-        _, lead_mm, tail_mm, _ = np.sort(self._arrival_mm(self._corners_px, surface_mm, belt_mm))
-        _, left_mm, right_mm, _ = np.sort(surface_mm[:, 0])
-        return Patch(float(lead_mm), float(left_mm), float(tail_mm), float(right_mm))
+        arrivals_mm = self._arrival_mm(self._corners_px, self._corners_mm, belt_mm)
+        _, lead_mm, tail_mm, _ = sorted(arrivals_mm.tolist())
+        _, left_mm, right_mm, _ = sorted(self._corners_mm[:, 0].tolist())
+        return Patch(lead_mm, left_mm, tail_mm, right_mm)
 
     def patches(self, boxes_px: Floats, belt_mm: ArrayLike, height_ratio: float) -> Floats:
         """(N, 4) boxes to (N, 4) patches. A lump is taken as `height_ratio` times its size high."""

@@ -13,6 +13,7 @@ SLACK_MM = 8.0  # how far two honest sightings of one edge may differ
 HIDDEN_MM = 75.0  # how far a lump may go on behind a picture's edge
 MIN_OVERLAP = 0.5
 _OUTWARDS = np.array([-1.0, -1.0, 1.0, 1.0])
+_OPPOSITE = np.array([2, 3, 0, 1])  # of each edge
 
 
 class Wholeness(IntEnum):
@@ -61,14 +62,13 @@ class Clod:
         elif sighting.score > self.best.score:
             self.best = sighting
         self.merged_count += 1
-        old_mm, new_mm = np.array(self.patch), np.array(sighting.patch)
         if sighting.wholeness is Wholeness.WHOLE:
-            merged_mm = old_mm + (new_mm - old_mm) / self.merged_count
+            edges_mm = zip(self.patch, sighting.patch, strict=True)
+            self.patch = Patch(*(old + (new - old) / self.merged_count for old, new in edges_mm))
         else:
-            further = (new_mm - old_mm) * _OUTWARDS > 0
-            merged_mm = np.where(further, new_mm, old_mm)
+            further = np.subtract(sighting.patch, self.patch) * _OUTWARDS > 0
+            self.patch = Patch(*np.where(further, sighting.patch, self.patch).tolist())
             self.cut = tuple(np.where(further, sighting.cut, self.cut).tolist())
-        self.patch = Patch(*merged_mm.tolist())
 
     @property
     def likely_patch(self) -> Patch:
@@ -112,10 +112,10 @@ def _match(sightings: Sequence[Sighting], clods: Sequence[Clod]) -> dict[int, Cl
     new_cut = np.array([each.cut for each in sightings])[:, None]
     old_cut = np.array([each.cut for each in clods])[None]
     # Two pieces whose cut edges face each other may barely touch, so each reaches over the other.
-    facing = new_cut & np.roll(old_cut, 2, axis=-1)
+    facing = new_cut & old_cut[..., _OPPOSITE]
     beyond_mm = (old_mm - new_mm) * _OUTWARDS
     new_reach_mm = new_mm + facing * beyond_mm.clip(0, HIDDEN_MM) * _OUTWARDS
-    old_reach_mm = old_mm + np.roll(facing, 2, -1) * (-beyond_mm).clip(0, HIDDEN_MM) * _OUTWARDS
+    old_reach_mm = old_mm + facing[..., _OPPOSITE] * (-beyond_mm).clip(0, HIDDEN_MM) * _OUTWARDS
     overlap = _shared_area(new_reach_mm, old_reach_mm) / np.minimum(
         _area(new_reach_mm), _area(old_reach_mm)
     )
@@ -133,7 +133,7 @@ def _match(sightings: Sequence[Sighting], clods: Sequence[Clod]) -> dict[int, Cl
 
 
 def _area(patches_mm: Floats) -> Floats:
-    size_mm = (patches_mm[..., 2:] - patches_mm[..., :2]).clip(min=0)
+    size_mm = np.maximum(patches_mm[..., 2:] - patches_mm[..., :2], 0)
     return np.asarray(size_mm[..., 0] * size_mm[..., 1])
 
 

@@ -135,14 +135,11 @@ class Survey:
             self._coverage.excuse(view.lead_mm, view.tail_mm, blind)
             camera.add_blind(frame, blind)
             return
-        standing = any(
-            look.camera == frame.camera and abs(look.view.lead_mm - view.lead_mm) < MIN_MOVE_MM
-            for look in self._coverage.looks
-        )
+        standing = self._coverage.has_look(frame.camera, view.lead_mm, MIN_MOVE_MM)
         camera.add(frame, view, standing=standing)
         self._leads_mm.append(view.lead_mm - self.encoder.position_mm)
         if not standing:
-            self._coverage.looks.append(Look(frame_id=frame.id, camera=frame.camera, view=view))
+            self._coverage.add(Look(frame_id=frame.id, camera=frame.camera, view=view))
             self.tracker.add(self._sightings(frame, camera.geometry, belt_mm))
 
     def _sightings(self, frame: Frame, geometry: CameraGeometry, belt_mm: Floats) -> list[Sighting]:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -75,6 +76,7 @@ def load_detector(bundle: Bundle, config: Config) -> Model[Backend]:
 
 
 def main(launch: Launch) -> None:
+    sys.modules["openvino.tools"] = None  # type: ignore[assignment]  # its converters take 7 MB
     bundle = Bundle.open(launch.name)
     if bundle.manifest.task != "detect":
         os.nice(NICENESS)

@@ -32,6 +32,8 @@ from oresort_models.errors import InputError
 COMMANDS: dict[str, Sequence[str]] = {
     kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "pool", "line")
 }
+# Threads that take turns share one warm heap, and no matrix here is worth NumPy's threads.
+_LEAN = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
 RESTART_GAP_S = 1.5  # between two starts of a child that keeps failing
 STOP_S = 5.0
 TEND_S = 0.1
@@ -128,7 +130,7 @@ class Supervisor:
             stdin=subprocess.PIPE,
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],
-            env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(self._memory_dir)},
+            env=_LEAN | os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(self._memory_dir)},
             # Not a session of its own: Linux may share the cores by session, whatever the priority.
             process_group=0,  # Ctrl-C reaches us alone, and we stop them in order
         )

@@ -18,7 +18,9 @@ Rows = Sequence[Mapping[str, Any]]
 def _prepared(table: Table, names: tuple[str, ...]) -> tuple[str, dict[str, Callable[[Any], Any]]]:
     """The statement, and what turns each value into its column's stored form."""
     dialect = sqlite.dialect(paramstyle="named")
-    forms = {name: table.c[name].type.dialect_impl(dialect).bind_processor(dialect) for name in names}
+    forms = {
+        name: table.c[name].type.dialect_impl(dialect).bind_processor(dialect) for name in names
+    }
     statement = str(insert(table).compile(dialect=dialect, column_keys=names))
     return statement, {name: form for name, form in forms.items() if form}
 

@@ -8,12 +8,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine
+from sqlalchemy import URL, Connection, Table, create_engine, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from oresort_models.errors import InputError
 
 FILE = "oresort.sqlite"
+_MIGRATIONS = Path(__file__).parent / "migrations/versions"  # each named by its revision
 
 
 class StoreError(OSError):
@@ -77,22 +78,23 @@ class Database:
 
     def upgrade(self) -> "Database":
         """Bring the tables up to date, all or nothing. A newer format is left untouched."""
-        # Imported here because only a command's start needs Alembic, and it is slow to load.
+        known = sorted(path.name[:4] for path in _MIGRATIONS.glob("[0-9]*.py"))
+        with self.read() as connection:
+            if inspect(connection).has_table("alembic_version"):
+                current = connection.scalar(text("SELECT version_num FROM alembic_version"))
+                if current == known[-1]:
+                    return self
+                if current not in known:
+                    raise InputError(
+                        f"{self.folder} was written by a newer Oresort: upgrade this one"
+                    )
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        # Alembic is large and slow to load, and is seldom needed.
         from alembic import command
         from alembic.config import Config
-        from alembic.migration import MigrationContext
-        from alembic.script import ScriptDirectory
 
         config = Config()
         config.set_main_option("script_location", "oresort.store:migrations")
-        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-        with self.read() as connection:
-            current = MigrationContext.configure(connection).get_current_revision()
-            if current == known[0]:
-                return self
-            if current and current not in known:
-                raise InputError(f"{self.folder} was written by a newer Oresort: upgrade this one")
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         with self.write() as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")

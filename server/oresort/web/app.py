@@ -1,7 +1,9 @@
 """The Flask application."""
 
 import io
+from collections.abc import Iterable
 from typing import IO
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response, jsonify, make_response, render_template, request
 from flask_wtf import CSRFProtect
@@ -42,7 +44,7 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 VIEWS = (
-    *(cameras, health, login, live, alarms, history, trend, trials, reports),
+    *(health, login, live, alarms, history, trend, trials, reports),
     *(setup, calibration, people, metrics),
 )
 _PLAIN_WORDS = {
@@ -82,10 +84,25 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
-def create_app(service: Service) -> Flask:
+def _bare_app(service: Service) -> Flask:
+    """All that a camera needs."""
     app = Flask(__name__)
     app.request_class = InMemoryRequest
     app.extensions["oresort"] = service
+    app.register_blueprint(cameras.blueprint)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(InputError, lambda error: _failure(400, str(error)))
+
+    @app.errorhandler(StoreError)
+    def store_failed(error: StoreError) -> Response:
+        app.logger.warning("%s", error)
+        return _failure(503, say("The database failed: check the server's disk and log"))
+
+    return app
+
+
+def create_app(service: Service) -> Flask:
+    app = _bare_app(service)
     app.config.update(
         SECRET_KEY=cookie_key(service.database),
         SESSION_COOKIE_NAME="oresort",
@@ -103,12 +120,12 @@ def create_app(service: Service) -> Flask:
     for module in VIEWS:
         app.register_blueprint(module.blueprint)
     app.after_request(_add_headers)
-    app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(InputError, lambda error: _failure(400, str(error)))
+    for_people, for_frames = app.wsgi_app, _bare_app(service).wsgi_app
 
-    @app.errorhandler(StoreError)
-    def store_failed(error: StoreError) -> Response:
-        app.logger.warning("%s", error)
-        return _failure(503, say("The database failed: check the server's disk and log"))
+    def choose(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        """A frame has no time for sessions, logins and languages."""
+        is_frame = (environ["REQUEST_METHOD"], environ["PATH_INFO"]) == ("POST", "/api/v1/frames")
+        return (for_frames if is_frame else for_people)(environ, start)
 
+    app.wsgi_app = choose  # type: ignore[method-assign, assignment]
     return app

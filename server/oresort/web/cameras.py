@@ -2,10 +2,14 @@
 
 import time
 import zlib
-from dataclasses import replace
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, abort, after_this_request, request
+from pydantic_core import to_json
 
 from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.line.frames import Blind, Frame, blind_reason
@@ -21,7 +25,8 @@ from oresort.web.access import bearer_token, needs, unauthorised
 from oresort.web.keeping import stay_of
 from oresort.web.service import current_service
 from oresort.web.stamps import Timing, report_of, timing_of
-from oresort_models.results import Detection, DetectResult
+from oresort_models.archs import Task
+from oresort_models.results import Detection, DetectResult, Grades
 
 STATUS = {"picture": 400, "too_large": 413, "busy": 503}
 blueprint = Blueprint("cameras", __name__, url_prefix="/api/v1")
@@ -44,43 +49,75 @@ def clock() -> dict[str, Any]:
 
 @blueprint.post("/frames")
 @needs(None)
-def upload() -> dict[str, Any]:
+def upload() -> Response:
     received_s, snapshot = time.monotonic(), current_service().watcher.snapshot
     name = ""  # for an upload with no camera's token
 
     @after_this_request
     def count(response: Response) -> Response:
-        metrics.count_upload(name, response.status_code, time.monotonic() - received_s)
+        took_s = time.monotonic() - received_s
+        response.call_on_close(partial(metrics.count_upload, name, response.status_code, took_s))
         return response
 
     with uploads.one_of_few(name := _camera_name(snapshot)):
-        return _answer(snapshot, name, received_s)
+        camera = snapshot.settings.cameras[name]
+        with _drafting(frame := _read(name, camera, received_s), camera):
+            return Response(to_json(_answer(frame, snapshot)), content_type="application/json")
 
 
-def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
-    service, received_at = current_service(), utc_now()
-    camera = snapshot.settings.cameras[name]
+@dataclass(frozen=True, kw_only=True)
+class _Upload:
+    id: str
+    camera: str
+    task: Task
+    received_at: datetime
+    timing: Timing
+    report: dict[str, int | str]
+    data: bytes
+    grades: Grades | None
+
+
+def _read(name: str, camera: Camera, received_s: float) -> _Upload:
+    service, headers = current_service(), dict(request.headers)
     timing = timing_of(
-        request.headers,
+        headers,
         camera,
         clock_id=service.clock_id,
         received_s=received_s,
         started_s=service.started_s,
     )
-    report = report_of(request.headers)
-    task, frame_id = service.task_of(camera.model), new_frame_id()
-    data = uploads.clip() if task == "grade" else uploads.jpeg()
-    grades = uploads.grades(camera) if task == "grade" else None
+    task = service.task_of(camera.model)
+    return _Upload(
+        id=new_frame_id(),
+        camera=name,
+        task=task,
+        received_at=utc_now(),
+        timing=timing,
+        report=report_of(headers),
+        data=uploads.clip() if task == "grade" else uploads.jpeg(),
+        grades=uploads.grades(camera) if task == "grade" else None,
+    )
 
+
+def _drafting(upload: _Upload, camera: Camera) -> AbstractContextManager[None]:
+    """A picture that will be kept whatever it shows is written while it is inspected."""
+    service = current_service()
+    is_running = not camera.line or service.peers.is_running(camera.line)
+    if upload.task != "grade" and service.config.storage.keep == "all" and is_running:
+        return service.writer.drafting(upload.id, upload.received_at, upload.data)
+    return nullcontext()
+
+
+def _answer(upload: _Upload, snapshot: Snapshot) -> dict[str, Any]:
+    service, name, data, grades = current_service(), upload.camera, upload.data, upload.grades
+    camera, timing = snapshot.settings.cameras[name], upload.timing
     inspection = service.peers.inspect(
         camera.model, data, camera=name, min_score=camera.min_score, grades=grades
     )
     # The PLC's side hears of it before the disk does.
     blind, is_standing = None, False
-    if task == "detect":
-        inspection, blind, is_standing = _tell_line(
-            frame_id, name, camera, data, timing, inspection
-        )
+    if upload.task == "detect":
+        inspection, blind, is_standing = _tell_line(upload, camera, inspection)
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
     if slot := camera.plc_slot:
@@ -91,9 +128,9 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
     answer = inspection.result.to_json()
     stay = stay_of(service.config.storage, name, inspection.result, is_standing=is_standing)
     record = FrameRecord(
-        id=frame_id,
+        id=upload.id,
         camera=name,
-        received_at=received_at,
+        received_at=upload.received_at,
         boot_id=timing.boot_id,
         sequence=timing.sequence,
         settings_version=snapshot.version,
@@ -101,7 +138,7 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
         task=answer["task"],
         result=answer,
         blind=blind,
-        report=report,
+        report=upload.report,
         stay=stay or Stay.PASSING,
     )
     jpeg, clip = uploads.as_stored(data) if grades else (data, {})
@@ -111,7 +148,7 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
     if is_wanted and not is_written:
         metrics.count_lost(name)
     return answer | {
-        "id": frame_id,
+        "id": upload.id,
         "stored": is_wanted and is_written,
         "timed": timing.timed,
         "blind": blind,
@@ -120,21 +157,23 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
 
 
 def _tell_line(
-    frame_id: str, name: str, camera: Camera, jpeg: bytes, timing: Timing, inspection: Inspection
+    upload: _Upload, camera: Camera, inspection: Inspection
 ) -> tuple[Inspection, Blind | None, bool]:
     """Returns what the mask leaves, why it cannot be sorted on, and whether the belt stands."""
     detections: tuple[Detection, ...] = ()
     if isinstance(inspection, Inspected) and isinstance(result := inspection.result, DetectResult):
-        result = on_belt(result, camera.mask)
-        inspection, detections = replace(inspection, result=result), result.detections
+        if camera.mask:
+            result = on_belt(result, camera.mask)
+            inspection = replace(inspection, result=result)
+        detections = result.detections
     frame = Frame(
-        id=frame_id,
-        camera=name,
-        captured_s=timing.captured_s,
-        readout_s=timing.readout_s,
-        checksum=zlib.crc32(jpeg),
+        id=upload.id,
+        camera=upload.camera,
+        captured_s=upload.timing.captured_s,
+        readout_s=upload.timing.readout_s,
+        checksum=zlib.crc32(upload.data),
         detections=detections,
-        blind=blind_reason(camera, inspection, timed=timing.timed),
+        blind=blind_reason(camera, inspection, timed=upload.timing.timed),
     )
     is_standing = bool(camera.line and current_service().peers.notify(camera.line, frame))
     return inspection, frame.blind, is_standing

@@ -4,14 +4,14 @@ See docs/camera-protocol.md.
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-
-from werkzeug.datastructures import Headers
 
 from oresort.line.frames import MAX_AGE_S
 from oresort.settings import Camera
 from oresort_models.errors import InputError
 
+Headers = Mapping[str, str]  # by names in title case
 AHEAD_S = 0.05  # a camera's idea of our clock may be this far off
 BACKLOG_S = 1.0
 _WORD = (re.compile(r"[A-Za-z0-9_-]{1,64}"), "1 to 64 letters, digits, - or _")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from flask import abort, request
+from werkzeug.exceptions import ClientDisconnected
 
 from oresort.settings import Camera
 from oresort.web.service import current_service
@@ -52,9 +53,18 @@ def _parts() -> list[bytes]:
     # One over the limit, since Werkzeug cuts a chunked body short there and says nothing.
     request.max_content_length = MAX_BYTES + 1
     too_large = f"The upload is over {MAX_BYTES // 10**6} MB: lower its size or quality"
-    if (request.content_length or 0) > MAX_BYTES or len(body := request.get_data()) > MAX_BYTES:
+    if (size := request.content_length or 0) > MAX_BYTES:
         abort(413, too_large)
-    if _is_form() and not body.startswith(_JPEG_START):
+    is_form = _is_form()
+    # Werkzeug would copy a body twice more, in small pieces.
+    body = b""
+    with suppress(OSError):
+        body = request.input_stream.read(size) if size and not is_form else request.get_data()
+    if len(body) < size:
+        raise ClientDisconnected
+    if len(body) > MAX_BYTES:
+        abort(413, too_large)
+    if is_form and not body.startswith(_JPEG_START):
         return [file.read() for _, file in request.files.items(multi=True)]
     return [body]
 

@@ -11,7 +11,8 @@ from oresort.line.geometry import Patch
 
 def covering(*views):
     coverage = Coverage([250, 750], 0)
-    coverage.looks += [Look(frame_id="f", camera="c", view=Patch(*view)) for view in views]
+    for view in views:
+        coverage.add(Look(frame_id="f", camera="c", view=Patch(*view)))
     return coverage
 
 

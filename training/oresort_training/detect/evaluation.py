@@ -14,6 +14,7 @@ from pycocotools.cocoeval import COCOeval
 from oresort_models.boxes import areas
 from oresort_models.bundle import Scores
 from oresort_models.detect import Detector
+from oresort_models.parallel import in_parallel
 from oresort_models.results import DetectResult
 from oresort_training.dataset import DataError, Sample, class_key, count_boxes, picture_bytes
 from oresort_training.scoring import class_numbers, middle_of_best, rounded
@@ -88,10 +89,12 @@ def evaluate(detector: Detector, samples: Sequence[Sample], classes: Sequence[st
     """Run the detector on the samples' files. Its classes are matched to `classes` by name."""
     manifest = detector.manifest
     class_numbers(manifest, classes)
-    results = []
-    for sample in samples:
+
+    def inspect(sample: Sample) -> DetectResult:
         with picture_bytes(sample) as data:
-            results.append(detector.inspect(data, min(_LEAST_SCORE, manifest.threshold)))
+            return detector.inspect(data, min(_LEAST_SCORE, manifest.threshold))
+
+    results = list(in_parallel(inspect, samples, detector.backend.frames_at_once))
     return score(results, samples, classes)
 
 
