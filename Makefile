@@ -36,12 +36,14 @@ firmware:
 
 # Train a shipped model again. Lower seeds score the line.
 mud: FRAMES := 3000
-mud: TRAIN := --minutes 20
+mud: TRAIN := --from build/mud-whole --recipe configs/pruned.toml
+mud: FIRST := $(BIN)/oresort train build/rendered-belt --out build/mud-whole --minutes 20
 mud-ssd512: FRAMES := 1000
 mud-ssd512: TRAIN := --arch ssd512 --frozen-trunk --minutes 3  # on a GPU; give a CPU 30
 mud mud-ssd512: .venv/develop.stamp
 	rm -rf build/rendered-belt
 	$(BIN)/oresort render build/rendered-belt --frames $(FRAMES) --seed 1000
+	$(FIRST)
 	$(BIN)/oresort train build/rendered-belt --out $(SHIPPED)/$@ $(TRAIN)
 	rm -r $(SHIPPED)/$@/report
 

@@ -13,8 +13,9 @@ from benchmarks import made_up_past
 from oresort.config import Storage
 from oresort.site import create_site
 from oresort.store.database import Database, utc_now
-from oresort.store.frames import FrameRecord, FrameWriter, new_frame_id
+from oresort.store.frames import FrameRecord, new_frame_id
 from oresort.store.retention import Retention
+from oresort.store.writer import FrameWriter
 from oresort_sim.dataset import write_dataset
 
 RENDERED_COUNT = 100

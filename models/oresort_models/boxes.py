@@ -43,12 +43,12 @@ def merge_overlaps(boxes: Floats, scores: Floats, min_score: float) -> tuple[lis
     order = np.flatnonzero((scores >= min_score * VOTING_SHARE) & (areas(boxes) > 0))
     order = order[np.argsort(-scores[order], kind="stable")]
     boxes, scores = boxes[order], scores[order]
-    if not (count := np.count_nonzero(scores >= min_score)):
+    if not (count := int(np.count_nonzero(scores >= min_score))):
         return [], boxes[:0]
     rectangles = boxes[:count].astype(float)
     rectangles[:, 2:] -= rectangles[:, :2]
-    ranks = np.arange(count, 0, -1, np.float32)  # OpenCV would drop a score of 0
-    best = np.asarray(cv2.dnn.NMSBoxes(rectangles, ranks, 0, SAME_OBJECT_IOU))  # type: ignore[arg-type]
+    ranks = np.arange(count, 0, -1, dtype=np.float32)  # OpenCV would drop a score of 0
+    best: NDArray[np.intp] = np.asarray(cv2.dnn.NMSBoxes(rectangles, ranks, 0, SAME_OBJECT_IOU))  # type: ignore[arg-type]
     merged, (is_free, is_loser) = [], np.ones((2, len(boxes)), bool)
     is_loser[best] = False
     for start in range(0, len(best), _WINNERS_AT_ONCE):

@@ -57,6 +57,7 @@ class TrainedOn(_Record):
     boxes: int | None = None
     trunk: str  # whose weights it started from, if any
     started_from: str | None = None  # the bundle that was fine-tuned
+    pruned_share: float = 0  # as in the recipe
     device: str = "the CPU"
     minutes: float
     steps: int

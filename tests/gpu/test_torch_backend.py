@@ -97,3 +97,14 @@ def test_the_int8_graph_agrees_with_the_weights_that_it_was_made_from():
     for number in range(4):
         jpeg = belt_frame(number)[0]
         assert_agree(graph.inspect(jpeg, 0.2), net.inspect(jpeg, 0.2), px=5, score=0.08)
+
+
+def test_ssd512_in_a_cpus_16_bits_agrees_with_its_32():
+    rough, exact = (
+        Detector.load(Bundle.open("mud-ssd512"), device=d) for d in ("cpu", "torch-cpu")
+    )
+    if "16-bit" not in rough.backend.name:
+        pytest.skip("this CPU has no bfloat16")
+    for number in range(2):
+        jpeg = belt_frame(number)[0]
+        assert_agree(rough.inspect(jpeg, 0.2), exact.inspect(jpeg, 0.2), px=2, score=0.03)

@@ -3,8 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from oresort_models.bundle import Bundle
 from oresort_models.detect import Detector
+from oresort_models.fitting import fit
 from tests.models.support import encode, scene
+from tests.server.service.support import belt_frame
 
 
 @pytest.fixture
@@ -76,3 +79,11 @@ def test_a_lump_is_listed_for_each_class_that_reaches_the_score(detector):
     assert found(detector.inspect(picture)) == [("red", (0, 0, 8, 8))]
     both = detector.inspect(picture, 0.3).detections
     assert [(one.label, one.score) for one in both] == [("red", 1), ("blue", 0.4)]
+
+
+def test_a_lone_frame_and_one_of_a_crowd_get_the_same_boxes():
+    detector = Detector.load(Bundle.open("mud"), device="cpu")
+    pixels = fit(belt_frame()[0], detector.manifest.input).pixels
+    lone, crowded = (detector.backend.find(pixels, 0.05, is_lone=one) for one in (True, False))
+    assert len(lone.boxes)
+    assert [each.tolist() for each in lone] == [each.tolist() for each in crowded]

@@ -58,3 +58,11 @@ def test_any_picture_fills_the_input_one_way_and_its_boxes_map_back(width, heigh
     assert fitted.to_input(whole) == pytest.approx(floats([[0, 0, columns, rows]]), abs=0.01)
     part = floats([[0.1 * width, 0.3 * height, 0.2 * width, 0.9 * height]])
     assert fitted.to_picture(fitted.to_input(part)) == pytest.approx(part, abs=0.01)
+
+
+def test_a_crowd_of_objects_keeps_each_ones_votes():
+    corners = floats([[50 * column, 50 * row] for column in range(20) for row in range(15)])
+    left = np.hstack([corners, corners + 40])
+    winners, merged = merge_overlaps(np.vstack([left, left + 4]), np.full(600, 0.9, "f4"), 0.5)
+    assert winners == list(range(300))
+    assert merged == pytest.approx(left + 2)

@@ -59,6 +59,7 @@ def model_card(manifest: Manifest) -> str:
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     served = f"exported as {manifest.number_format}" if manifest.is_exported else _NOT_EXPORTED
     parent = f", starting from `{run.started_from}`" if run.started_from else ""
+    parent += f", pruned at {run.pruned_share:g}" if run.pruned_share else ""
     amount = f"{run.pictures} {'clips' if manifest.grade else 'pictures'}"
     credit = "No pretrained weights were used"
     if run.trunk:

@@ -12,6 +12,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from oresort_models.nets.devices import has_bfloat16
 from oresort_training.features import CachedViews
 from oresort_training.ranks import Ranks
 from oresort_training.recipe import Recipe
@@ -42,11 +43,7 @@ class Setting:
     def in_16_bits(self) -> torch.autocast:
         """Where the hardware has them. They double the speed of full filters and of attention."""
         device = self.ranks.device
-        if device.type == "cuda":
-            is_native = torch.cuda.is_bf16_supported(including_emulation=False)
-        else:
-            is_native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        return torch.autocast(device.type, torch.bfloat16, is_native)
+        return torch.autocast(device.type, torch.bfloat16, has_bfloat16(device))
 
     def cached(self, view: Callable[[int], Sequence[Tensor]]) -> Draw:
         """For views that hold a frozen trunk's maps, and so are dear to make."""

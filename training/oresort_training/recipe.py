@@ -65,6 +65,7 @@ class Recipe(BaseModel):
     uses_per_view: PositiveInt = 1  # of a frozen trunk's cached features
     score_every_epochs: PositiveFloat | None = None  # by default, about ten times in a run
     export: bool = True
+    prune: Annotated[float, Field(ge=0, le=0.2)] = 0.0  # dsc-ssd: what each layer may lose
     filters: list[Filter] = []  # classify: what each picture goes through
     trunk_weights: str | None = None  # alexnet: a file, or "none"
     masked_top_share: Annotated[float, Field(ge=0, le=0.8)] | None = (
@@ -77,6 +78,8 @@ class Recipe(BaseModel):
             raise ValueError(f"arch is one of {', '.join(TASK_OF)}")
         if self.arch != "ssd512" and self.frozen_trunk != (self.arch == "dino-deeplab"):
             raise ValueError("only ssd512 has the choice of a frozen trunk")
+        if self.prune and self.arch != "dsc-ssd":
+            raise ValueError("only dsc-ssd can be pruned")
         if self.trunk_weights and self.arch != "alexnet":
             raise ValueError("only alexnet takes trunk weights")
         if self.filters and task != "classify":

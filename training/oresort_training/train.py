@@ -18,6 +18,7 @@ from oresort_models.errors import InputError
 from oresort_models.model import Model
 from oresort_models.nets.base import Net
 from oresort_models.nets.devices import device_title
+from oresort_models.nets.dsc_ssd import DscSsd
 from oresort_models.nets.weights import NETS, can_be_saved, save_net
 from oresort_models.parallel import in_parallel
 from oresort_training.dataset import class_key
@@ -26,6 +27,7 @@ from oresort_training.history import LEAST_LEAD
 from oresort_training.lessons import Setting
 from oresort_training.loop import Loop, Say
 from oresort_training.out_folder import FAILED, REPORT, UNFINISHED, claim, publish
+from oresort_training.pruning import prune
 from oresort_training.ranks import Ranks
 from oresort_training.recipe import FROM_SCRATCH, Recipe
 from oresort_training.report.charts import write_history
@@ -148,6 +150,7 @@ class Run:
                 boxes=task.box_count(parts.learn),
                 trunk="" if recipe.trunk_weights == FROM_SCRATCH else NETS[recipe.arch].trunk_name,
                 started_from=parent.folder.name if parent else None,
+                pruned_share=recipe.prune,
                 device=device_title(ranks.device) + f", {ranks.count} ranks" * (ranks.count > 1),
                 minutes=0,
                 steps=0,
@@ -161,6 +164,10 @@ class Run:
         net = starting_net(self.recipe, draft.classes, self.parent)
         if not self.parent:
             self.task.prepare(net, draft, parts.learn)
+        if self.recipe.prune:
+            if not (self.parent and isinstance(net, DscSsd)):
+                raise InputError("Only a trained model can be pruned: give it with --from")
+            prune(net, self.task.calibration(parts.learn, draft.input), self.recipe.prune)
         if self.recipe.frozen_trunk:
             net.get_submodule("trunk").requires_grad_(False)
         if self.ranks.device.type == "cpu":

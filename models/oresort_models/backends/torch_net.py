@@ -16,7 +16,7 @@ from oresort_models.boxes import Floats
 from oresort_models.bundle import Bundle, Preprocessing
 from oresort_models.fitting import pad
 from oresort_models.nets.base import Net
-from oresort_models.nets.devices import device_title, torch_device
+from oresort_models.nets.devices import device_title, has_bfloat16, torch_device
 from oresort_models.nets.overlaps import merge_overlaps
 from oresort_models.nets.weights import load_net
 from oresort_models.pictures import Pixels
@@ -84,10 +84,15 @@ class TorchBackend:
     No frame waits for a batch to fill. A fixed thread also keeps torch's memory from growing.
     """
 
-    def __init__(self, net: Net, to: Preprocessing, device: torch.device) -> None:
+    def __init__(
+        self, net: Net, to: Preprocessing, device: torch.device, *, cpu_half: bool = False
+    ) -> None:
         on_gpu = device.type == "cuda"
         self._most = _GPU_BATCH if on_gpu else _CPU_BATCH
-        self._half = on_gpu and torch.cuda.get_device_capability(device) >= _FAST_HALF_FROM
+        self._half, self._half_type = cpu_half, torch.bfloat16
+        if on_gpu:
+            self._half = torch.cuda.get_device_capability(device) >= _FAST_HALF_FROM
+            self._half_type = torch.float16
         self._net, self._to, self._device = net, to, device
         self.name = f"torch on {device_title(device)}, {16 if self._half else 32}-bit"
         self.frames_at_once = self._most
@@ -96,14 +101,16 @@ class TorchBackend:
         net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         for layer in net.modules():
             if self._half and isinstance(layer, nn.Conv2d):
-                layer.half()
+                layer.to(self._half_type)
         self.fastest = self._recorded() if on_gpu else self.forward
         threading.Thread(target=self._work, name="torch", daemon=True).start()
 
     @classmethod
     def load(cls, bundle: Bundle, device: str, threads: int) -> Self:
         place = _place(device, threads)
-        return cls(load_net(bundle), bundle.manifest.input, place)
+        # Full filters gain from 16 bits, and depthwise ones lose.
+        cpu_half = device == "cpu" and bundle.manifest.arch == "ssd512" and has_bfloat16(place)
+        return cls(load_net(bundle), bundle.manifest.input, place, cpu_half=cpu_half)
 
     def find(self, pixels: Pixels, min_score: float, *, is_lone: bool = False) -> Found:
         answer: Future[Found] = Future()
@@ -111,7 +118,7 @@ class TorchBackend:
         return answer.result()
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        with torch.autocast(self._device.type, torch.float16, self._half, cache_enabled=False):
+        with torch.autocast(self._device.type, self._half_type, self._half, cache_enabled=False):
             return self._net.serve(pixels.to(self._device))
 
     def _work(self) -> None:

@@ -31,3 +31,10 @@ def torch_device(name: str) -> torch.device:
             "the device `cpu`"
         )
     return torch.device("cuda", index)
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """In its hardware."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))

@@ -1,7 +1,7 @@
 """`dsc-ssd`: a single-shot detector whose pyramid and heads are depthwise-separable."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 import torch
@@ -10,6 +10,7 @@ from torch.nn import functional
 
 from oresort_models.nets import hub
 from oresort_models.nets.base import IMAGENET_MEAN, IMAGENET_STD, DetectNet, by_cell, rows_of
+from oresort_models.nets.chains import Chain, chains_in
 from oresort_models.nets.layers import doubled, pointwise, separable
 
 STRIDES_PX = (8, 16)
@@ -66,6 +67,20 @@ class Trunk(nn.ModuleList):
         stem = nn.Sequential(model.conv_stem, model.bn1, model.blocks[0])
         super().__init__([stem, model.blocks[1], model.blocks[2], model.blocks[3][:4]])
         stem.requires_grad_(False)  # edges suit any belt, and are the dearest to train
+        self.register_load_state_dict_pre_hook(Trunk._narrow_to)  # type: ignore[no-untyped-call]
+
+    def chains(self) -> list[Chain]:
+        stem, fine, *stages = self
+        blocks = ((block,) for stage in stages for block in stage.children())
+        return list(chains_in([(stem, fine), *blocks]))
+
+    def _narrow_to(self, weights: Mapping[str, Tensor], prefix: str, *_: object) -> None:
+        """Weights that were pruned say by their shapes how many channels are left."""
+        names = {layer: f"{prefix}{name}.weight" for name, layer in self.named_modules()}
+        for chain in self.chains():
+            stored = weights.get(names[chain.reader])
+            if stored is not None and stored.shape[1] < chain.reader.weight.shape[1]:
+                chain.narrow(list(range(stored.shape[1])))
 
     def train(self, mode: bool = True) -> Self:
         super().train(mode)

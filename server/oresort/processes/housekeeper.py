@@ -6,8 +6,8 @@ import time
 
 from oresort.config import Storage
 from oresort.store.database import Database, utc_now
-from oresort.store.frames import lack_of_room
 from oresort.store.retention import Retention, room_bytes
+from oresort.store.writer import lack_of_room
 
 REST_S = 1.0
 BREATH_S = 0.02  # between batches, for those who wait for the database

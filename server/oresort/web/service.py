@@ -12,8 +12,8 @@ from oresort.line.records import LineState
 from oresort.peers import Peers
 from oresort.settings import Site
 from oresort.store.database import Database
-from oresort.store.frames import FrameWriter
 from oresort.store.snapshots import Watcher
+from oresort.store.writer import FrameWriter
 from oresort.wording import say
 from oresort_models.archs import Task
 from oresort_models.bundle import Bundle, Manifest

@@ -48,3 +48,12 @@ def test_the_count_is_the_same_in_any_steps_and_adds_up_to_the_belt(views, posit
     in_steps = counted(covering(*views), *positions_mm, 6000)
     assert in_steps.total() == pytest.approx(6000)
     assert in_steps[None] == pytest.approx(counted(covering(*views), 6000)[None])
+
+
+def test_a_look_is_known_by_its_camera_until_it_has_passed_the_valves():
+    coverage = covering((700, 0, 1200, 1000), (100, 0, 600, 1000))
+    known = [lead_mm for lead_mm in (95, 96, 104, 105, 700) if coverage.has_look("c", lead_mm, 5)]
+    assert known == [96, 104, 700]
+    assert not coverage.has_look("other", 100, 5)
+    counted(coverage, 650)
+    assert [coverage.has_look("c", lead_mm, 5) for lead_mm in (100, 700)] == [False, True]

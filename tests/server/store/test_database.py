@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -8,7 +9,8 @@ from sqlalchemy import func, insert, select
 from oresort.line.records import Records
 from oresort.store import lines, tables
 from oresort.store.database import FILE, Database, StoreError, utc_now
-from oresort.store.frames import FrameRecord, FrameWriter, newest_frame
+from oresort.store.frames import FrameRecord, newest_frame
+from oresort.store.writer import FrameWriter
 from oresort_models.errors import InputError
 from tests.formats.write import KEPT
 from tests.server.service.support import eventually
@@ -104,3 +106,20 @@ def test_a_failed_store_says_so_and_recovers_by_itself(database):
     eventually(lambda: writer.store(record(next(ids)), b"jpeg"))
     assert writer.problem is None
     assert (database.folder / newest_frame(database, "one")["picture"]).read_bytes() == b"jpeg"
+
+
+def test_a_draft_stays_only_if_its_frame_is_stored(database):
+    writer, kept, dropped = FrameWriter(database, min_free_gb=0), record("kept"), record("dropped")
+    with writer.drafting(dropped.id, dropped.received_at, b"damaged"):
+        eventually(lambda: any(database.folder.rglob("dropped.jpg")))
+    with writer.drafting(kept.id, kept.received_at, b"jpeg"):
+        assert writer.store(kept, b"jpeg")
+    assert writer.store(record("plain"), b"jpeg")
+    files = {path.stem: path.read_bytes() for path in database.folder.rglob("*.jpg")}
+    assert files == {"kept": b"jpeg", "plain": b"jpeg"}
+
+
+def test_a_frame_reads_back_as_it_was_given(database):
+    given = replace(record("one"), report={"reset_cause": "掉电"}, sequence=2**40)
+    assert FrameWriter(database, min_free_gb=0).store(given, b"jpeg")
+    assert newest_frame(database, "one").items() >= vars(given).items()

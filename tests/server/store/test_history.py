@@ -7,8 +7,9 @@ from alembic.config import Config
 
 from oresort.store import accounts, history, lines
 from oresort.store.database import FILE, Database
-from oresort.store.frames import FrameRecord, FrameWriter, id_at
+from oresort.store.frames import FrameRecord, id_at
 from oresort.store.history import Search, find_frames
+from oresort.store.writer import FrameWriter
 
 START = datetime(2026, 5, 1)
 

@@ -8,9 +8,10 @@ from oresort.config import Storage
 from oresort.line.records import ClodRecord, Fate, Records
 from oresort.store import history, lines, retention, tables
 from oresort.store.database import utc_now
-from oresort.store.frames import FrameWriter, id_at
+from oresort.store.frames import id_at
 from oresort.store.retention import Retention, used_bytes
 from oresort.store.tables import Stay
+from oresort.store.writer import FrameWriter
 from oresort.web import keeping
 from oresort_models.results import Detection, DetectResult
 from tests.server.store.test_database import database, record
