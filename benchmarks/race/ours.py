@@ -46,6 +46,7 @@ def sorting(
     camera_count: int = CAMERA_COUNT,
     line_count: int = 1,
     totals: Counter[str] | None = None,
+    min_score: float | None = None,
 ) -> Iterator[Target]:
     """At its end, `totals` is given those of all its lines."""
     with ExitStack() as stack:
@@ -55,7 +56,9 @@ def sorting(
         config = Config(data_dir=folder / "data", web=Web(port=free_port()), lines=lines)
         camera = reference.camera_for(Rig(), Optics(), model=model)
         cameras = {
-            f"camera{n}": camera.model_copy(update={"line": f"line{n % line_count}"})
+            f"camera{n}": camera.model_copy(
+                update={"line": f"line{n % line_count}", "min_score": min_score}
+            )
             for n in range(camera_count)
         }
         tokens = list(create_data(config, Settings(cameras=cameras)).tokens.values())

@@ -14,6 +14,7 @@ from benchmarks.race.load import Feed, drive, memory_mb
 from oresort_models.bundle import Bundle
 from oresort_models.detect import Detector
 
+CROWDED = "1920x1080, 300 clods"  # packed as the model never saw them, so its threshold is lowered
 GRID = (20, 15)
 SITES = ((1, 1, 10), (10, 10, 10), (1, 32, 4))  # belts, cameras, and each one's frames a second
 
@@ -30,8 +31,11 @@ def crowder(feed: Feed) -> Callable[[Image.Image], Image.Image]:
     """Makes frames that are filled with 300 of the feed's clods."""
     detector, cuts = Detector.load(Bundle.open("mud")), []
     for jpeg in feed.jpegs[::50]:
-        for x0, y0, x1, y1 in (each.box for each in detector.inspect(jpeg).detections):
-            cuts.append(Image.open(io.BytesIO(jpeg)).crop((x0 - 9, y0 - 9, x1 + 9, y1 + 9)))
+        image = Image.open(io.BytesIO(jpeg))
+        for x0, y0, x1, y1 in (each.box for each in detector.inspect(jpeg, 0.85).detections):
+            if y0 > 30 and y1 < image.height - 30:
+                rim = (x1 - x0) / 5
+                cuts.append(image.crop((x0 - rim, y0 - rim, x1 + rim, y1 + rim)))
 
     def crowd(image: Image.Image) -> Image.Image:
         cell = (image.width // GRID[0], image.height // GRID[1])
@@ -50,12 +54,12 @@ def uploads(feed: Feed) -> None:
         "1920x1080": lambda image: image,
         "1080x1920": lambda image: image.transpose(Image.Transpose.ROTATE_90),
         "4000x3000": lambda image: image.crop((0, 0, 1440, 1080)).resize((4000, 3000)),
-        "1920x1080, 300 clods": crowder(feed),
+        CROWDED: crowder(feed),
     }
     print("| Frame | kB | Boxes | At 10 a second: p50, p99 (ms) | Memory (MB) |")
     for title, change in changes.items():
         own = changed(feed, change)
-        with ours.sorting(camera_count=1) as target:
+        with ours.sorting(camera_count=1, min_score=0.1 if title == CROWDED else None) as target:
             run = drive(target, own, 5, 1, 10)
             assert not run.refused_count
             print(

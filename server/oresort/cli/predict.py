@@ -11,6 +11,8 @@ from oresort.cli.shared import FOLDER, PATH, Finite, device_option, grade_option
 from oresort_models.errors import InputError, PictureError
 from oresort_models.marks import Json, headline, marks_of
 
+FEW = 100  # inputs, for which loading a copy of the model for each core would not pay
+
 
 @click.command()
 @click.argument("pictures", metavar="PICTURE...", nargs=-1, required=True, type=PATH)
@@ -38,7 +40,7 @@ def predict(
     from oresort_models.bundle import Bundle
     from oresort_models.drawing import draw_result
     from oresort_models.grade.clips import clip_bytes, find_clips, poster
-    from oresort_models.parallel import in_parallel
+    from oresort_models.parallel import core_count, in_parallel
     from oresort_models.pictures import find_pictures
     from oresort_models.tasks import load_model
 
@@ -52,7 +54,7 @@ def predict(
         if not (found := find(given) if given.is_dir() else [given]):
             raise InputError(f"{given} holds no {kind}: give their files, or a folder of them")
         paths += found
-    loaded = load_model(bundle, device=device)
+    loaded = load_model(bundle, device=device, threads=core_count() if len(paths) < FEW else 0)
     if draw:
         draw.mkdir(parents=True, exist_ok=True)
     taken = {path.resolve() for path in paths if draw}
