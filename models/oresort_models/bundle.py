@@ -57,6 +57,7 @@ class TrainedOn(_Record):
     boxes: int | None = None
     trunk: str  # whose weights it started from, if any
     started_from: str | None = None  # the bundle that was fine-tuned
+    pruned_share: float = 0  # as in the recipe
     device: str = "the CPU"
     minutes: float
     steps: int
@@ -150,7 +151,8 @@ class Bundle:
             manifest = _parse_manifest(text, folder)
             digest = hashlib.sha256(text)
             for name in manifest.files:
-                digest.update((folder / name).read_bytes())
+                with (folder / name).open("rb") as file:
+                    hashlib.file_digest(file, lambda: digest)
         except OSError as error:
             raise BundleError(
                 f"Cannot read {error.filename} ({error.strerror}): copy the whole bundle again"
