@@ -95,4 +95,23 @@ SITES = {
         warmth=(0.14, 0.18),
         sensor_noise=(3.0, 3.5),
     ),
+    # Crushed green rock and torn red laterite, both angular, on a pale belt under bright lamps.
+    "nickel": Site(
+        seed=3,
+        rocks=(
+            Rock(colour=(0.36, 0.44, 0.32), second_colour=(0.52, 0.56, 0.40)),  # serpentinite
+            Rock(colour=(0.24, 0.28, 0.25), second_colour=(0.36, 0.38, 0.30), speckle=0.12),
+            Rock(colour=(0.55, 0.48, 0.30), second_colour=(0.42, 0.44, 0.30), banding=0.6),
+            Rock(colour=(0.46, 0.34, 0.24), second_colour=(0.34, 0.36, 0.28)),  # saprolite
+            Rock(colour=None, second_colour=(0.28, 0.24, 0.22), speckle=0.1),  # ironstone
+        ),
+        clod_form="torn",
+        muds=((0.44, 0.24, 0.18), (0.50, 0.32, 0.20), (0.36, 0.22, 0.20)),
+        rubber_level=(0.48, 0.52),
+        rubber_tint=(0.92, 1.0, 1.1),
+        dirt=(0.5, 0.7),
+        lamp_elevation_deg=(50, 56),
+        light_level=(1.35, 1.45),
+        warmth=(0.02, 0.05),
+    ),
 }
