@@ -3,7 +3,7 @@ BIN := .venv/bin
 PEER := build/yolo-venv
 SHIPPED := models/oresort_models/shipped
 
-.PHONY: demo test soak bench lint firmware mud mud-ssd512
+.PHONY: demo test soak bench lint firmware mud mud-whole mud-ssd512
 
 # Sorts a simulated belt, and installs no torch. Options: make demo ARGS="--seconds 30"
 demo: .venv/serve.stamp
@@ -35,15 +35,14 @@ firmware:
 	@$(MAKE) -C firmware/camera --no-print-directory
 
 # Train a shipped model again. Lower seeds score the line.
-mud: FRAMES := 3000
-mud: TRAIN := --from build/mud-whole --recipe configs/pruned.toml
-mud: FIRST := $(BIN)/oresort train build/rendered-belt --out build/mud-whole --minutes 20
+mud mud-whole: FRAMES := 3000
+mud: TRAIN := --from mud-whole --recipe configs/pruned.toml
+mud-whole: TRAIN := --minutes 20
 mud-ssd512: FRAMES := 1000
 mud-ssd512: TRAIN := --arch ssd512 --frozen-trunk --minutes 3  # on a GPU; give a CPU 30
-mud mud-ssd512: .venv/develop.stamp
+mud mud-whole mud-ssd512: .venv/develop.stamp
 	rm -rf build/rendered-belt
 	$(BIN)/oresort render build/rendered-belt --frames $(FRAMES) --seed 1000
-	$(FIRST)
 	$(BIN)/oresort train build/rendered-belt --out $(SHIPPED)/$@ $(TRAIN)
 	rm -r $(SHIPPED)/$@/report
 

@@ -83,6 +83,7 @@ def against_yolo(python: Path, feed: Feed, seconds: float) -> None:
         for server in (("gunicorn", "litserve") if model.reduction == 1 else ("gunicorn",))
         for tuning in peers.tunings(server)
     }
+    others["Oresort with `mud-whole`"] = partial(ours.sorting, "mud-whole")
     race("Oresort", ours.sorting, others, feed, seconds)
 
 

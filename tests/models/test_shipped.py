@@ -4,7 +4,7 @@ from oresort_models.bundle import CARD_FILE, Bundle
 from oresort_models.errors import BundleError
 
 
-@pytest.mark.parametrize("name", ["mud", "mud-ssd512"])
+@pytest.mark.parametrize("name", ["mud", "mud-whole", "mud-ssd512"])
 def test_each_is_small_and_says_that_it_knows_only_rendered_frames(name):
     bundle = Bundle.open(name)
     assert bundle.manifest.classes == ["mud"]

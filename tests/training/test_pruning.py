@@ -14,7 +14,7 @@ from tests.server.service.support import belt_frame, oresort
 
 @pytest.fixture(scope="module")
 def inputs():
-    to = Bundle.open("mud").manifest.input
+    to = Bundle.open("mud-whole").manifest.input
     return [pad(fit(belt_frame(number)[0], to).pixels, to) for number in range(3)]
 
 
@@ -29,7 +29,7 @@ def scores(net, pixels):
 
 @torch.no_grad()
 def test_channels_that_repeat_others_go_and_no_score_moves(inputs):
-    net = load_net(Bundle.open("mud"))
+    net = load_net(Bundle.open("mud-whole"))
     before, chain = widths(net), net.trunk.chains()[-1]
     for values in (v for layer in chain.makers for v in layer.state_dict().values() if v.ndim):
         values[16:] = values[:16].repeat_interleave(len(values) // 16 - 1, dim=0)
@@ -40,7 +40,7 @@ def test_channels_that_repeat_others_go_and_no_score_moves(inputs):
 
 
 def test_pruned_weights_load_into_a_whole_network(inputs):
-    net, fresh = load_net(Bundle.open("mud")), DscSsd(1).eval()
+    net, fresh = load_net(Bundle.open("mud-whole")), DscSsd(1).eval()
     prune(net, inputs, 0.1)
     fresh.load_state_dict(net.state_dict())
     assert widths(fresh) == widths(net) != widths(DscSsd(1))
@@ -48,7 +48,7 @@ def test_pruned_weights_load_into_a_whole_network(inputs):
 
 
 def test_the_network_that_is_trimmed_for_export_gives_the_same_scores(inputs):
-    net = load_net(Bundle.open("mud"))
+    net = load_net(Bundle.open("mud-whole"))
     (trimmed := copy.deepcopy(net)).trim_for_export()
     for pixels in inputs:
         np.testing.assert_allclose(scores(trimmed, pixels), scores(net, pixels), atol=0.005)
@@ -58,6 +58,8 @@ def test_a_run_prunes_only_what_it_starts_from(data, tmp_path):
     (recipe := tmp_path / "recipe.toml").write_text("prune = 0.2\nsteps = 2\nexport = false")
     command = ("train", data, "--recipe", recipe, "--out", tmp_path / "out")
     assert "give it with --from" in oresort(*command, ok=False)
-    oresort(*command, "--from", "mud")
-    old, new = (sum(widths(load_net(Bundle.open(name)))) for name in ("mud", tmp_path / "out"))
+    oresort(*command, "--from", "mud-whole")
+    old, new = (
+        sum(widths(load_net(Bundle.open(name)))) for name in ("mud-whole", tmp_path / "out")
+    )
     assert new < old

@@ -43,7 +43,12 @@ def _class_name(text: str) -> str:
     "--steps", type=click.IntRange(1), help="Train for this many steps, however long they take."
 )
 @click.option(
-    "--from", "parent", metavar="MODEL", default="mud", show_default=True, help="Start from this."
+    "--from",
+    "parent",
+    metavar="MODEL",
+    default="mud-whole",
+    show_default=True,
+    help="Start from this.",
 )
 @click.option("--also", type=PATH, metavar="DATA", help="Labelled frames to learn from as well.")
 @click.option("--seed", type=click.IntRange(0, 2**63 - 1), default=0, show_default=True)

@@ -189,22 +189,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_281890" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="23952" size="864" />
+		<layer id="14" name="Constant_298004" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 3, 3, 3" offset="23952" size="432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_281891" type="Convert" version="opset1">
+		<layer id="15" name="Convert_298005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -212,18 +212,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_281892" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="24816" size="128" />
+		<layer id="16" name="Constant_298006" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="24384" size="64" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -234,13 +234,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -248,7 +248,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -265,7 +265,7 @@
 					<dim>481</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -274,18 +274,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="19" name="Constant_17645" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="24944" size="128" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="24448" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -296,13 +296,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -310,7 +310,7 @@
 			<output>
 				<port id="2" precision="FP32" names="87_1">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
@@ -320,7 +320,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
@@ -328,7 +328,7 @@
 			<output>
 				<port id="1" precision="FP32" names="87,input.5">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
@@ -341,7 +341,7 @@
 			</output>
 		</layer>
 		<layer id="23" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="25072" size="4" />
+			<data element_type="f32" shape="" offset="24512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -353,7 +353,7 @@
 			</output>
 		</layer>
 		<layer id="25" name="__module.net.trunk.0.1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="25072" size="4" />
+			<data element_type="f32" shape="" offset="24512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -363,7 +363,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
@@ -375,29 +375,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_281894" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="25076" size="9216" />
+		<layer id="27" name="Constant_298008" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="24516" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_281895" type="Convert" version="opset1">
+		<layer id="28" name="Convert_298009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -405,14 +405,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_281896" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="34292" size="128" />
+		<layer id="29" name="Constant_298010" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="29124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -427,7 +427,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -441,7 +441,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -452,13 +452,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>144</dim>
 					<dim>240</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -473,7 +473,7 @@
 			</output>
 		</layer>
 		<layer id="32" name="Constant_17652" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="34420" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="29252" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -533,7 +533,7 @@
 			</output>
 		</layer>
 		<layer id="36" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34548" size="4" />
+			<data element_type="f32" shape="" offset="29380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -545,7 +545,7 @@
 			</output>
 		</layer>
 		<layer id="38" name="__module.net.trunk.0.2.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34548" size="4" />
+			<data element_type="f32" shape="" offset="29380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -573,8 +573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_281898" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="34552" size="1024" />
+		<layer id="40" name="Constant_298012" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="29384" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -584,7 +584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_281899" type="Convert" version="opset1">
+		<layer id="41" name="Convert_298013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -603,8 +603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_281900" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="35576" size="128" />
+		<layer id="42" name="Constant_298014" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="30408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -665,7 +665,7 @@
 			</output>
 		</layer>
 		<layer id="45" name="Constant_17659" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="35704" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="30536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -725,7 +725,7 @@
 			</output>
 		</layer>
 		<layer id="49" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="35832" size="4" />
+			<data element_type="f32" shape="" offset="30664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -737,7 +737,7 @@
 			</output>
 		</layer>
 		<layer id="51" name="__module.net.trunk.0.2.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="35832" size="4" />
+			<data element_type="f32" shape="" offset="30664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -765,22 +765,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_281902" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="35836" size="27648" />
+		<layer id="53" name="Constant_298016" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="30668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_281903" type="Convert" version="opset1">
+		<layer id="54" name="Convert_298017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -788,18 +788,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_281904" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="63484" size="384" />
+		<layer id="55" name="Constant_298018" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="49100" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -810,13 +810,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -824,7 +824,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -841,7 +841,7 @@
 					<dim>120</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -850,18 +850,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="58" name="Constant_17666" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="63868" size="384" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="49356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -872,13 +872,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -886,7 +886,7 @@
 			<output>
 				<port id="2" precision="FP32" names="142_1">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -896,7 +896,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -904,7 +904,7 @@
 			<output>
 				<port id="1" precision="FP32" names="142,input.23">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -917,7 +917,7 @@
 			</output>
 		</layer>
 		<layer id="62" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64252" size="4" />
+			<data element_type="f32" shape="" offset="49612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -929,7 +929,7 @@
 			</output>
 		</layer>
 		<layer id="64" name="__module.net.trunk.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="64252" size="4" />
+			<data element_type="f32" shape="" offset="49612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -939,7 +939,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -951,29 +951,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_281906" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="64256" size="6144" />
+		<layer id="66" name="Constant_298020" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="49616" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Convert_281907" type="Convert" version="opset1">
+		<layer id="67" name="Convert_298021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -981,14 +981,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_281908" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="70400" size="256" />
+		<layer id="68" name="Constant_298022" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="53712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1003,7 +1003,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1017,7 +1017,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1028,13 +1028,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1049,7 +1049,7 @@
 			</output>
 		</layer>
 		<layer id="71" name="Constant_17673" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="70656" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="53968" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1109,7 +1109,7 @@
 			</output>
 		</layer>
 		<layer id="75" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70912" size="4" />
+			<data element_type="f32" shape="" offset="54224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1121,7 +1121,7 @@
 			</output>
 		</layer>
 		<layer id="77" name="__module.net.trunk.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70912" size="4" />
+			<data element_type="f32" shape="" offset="54224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1149,8 +1149,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_281910" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="70916" size="2048" />
+		<layer id="79" name="Constant_298024" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="54228" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_281911" type="Convert" version="opset1">
+		<layer id="80" name="Convert_298025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1179,8 +1179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_281912" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="72964" size="128" />
+		<layer id="81" name="Constant_298026" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="56276" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1241,7 +1241,7 @@
 			</output>
 		</layer>
 		<layer id="84" name="Constant_17680" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="73092" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="56404" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1301,7 +1301,7 @@
 			</output>
 		</layer>
 		<layer id="88" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73220" size="4" />
+			<data element_type="f32" shape="" offset="56532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1313,7 +1313,7 @@
 			</output>
 		</layer>
 		<layer id="90" name="__module.net.pyramid.from_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73220" size="4" />
+			<data element_type="f32" shape="" offset="56532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1341,8 +1341,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_281914" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="73224" size="1600" />
+		<layer id="92" name="Constant_298028" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="56536" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1353,7 +1353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_281915" type="Convert" version="opset1">
+		<layer id="93" name="Convert_298029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1374,8 +1374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_281916" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="74824" size="256" />
+		<layer id="94" name="Constant_298030" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="58136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1441,7 +1441,7 @@
 			</output>
 		</layer>
 		<layer id="97" name="Constant_17687" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="75080" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="58392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1477,25 +1477,25 @@
 			</output>
 		</layer>
 		<layer id="99" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75336" size="4" />
+			<data element_type="f32" shape="" offset="58648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="100" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75340" size="4" />
+			<data element_type="f32" shape="" offset="58652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="101" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75336" size="4" />
+			<data element_type="f32" shape="" offset="58648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="102" name="__module.net.trunk.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75340" size="4" />
+			<data element_type="f32" shape="" offset="58652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1523,22 +1523,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_281918" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="75344" size="12288" />
+		<layer id="104" name="Constant_298032" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 64, 1, 1" offset="58656" size="7168" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_281919" type="Convert" version="opset1">
+		<layer id="105" name="Convert_298033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1546,18 +1546,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_281920" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="87632" size="768" />
+		<layer id="106" name="Constant_298034" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="65824" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1568,13 +1568,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1582,7 +1582,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1599,7 +1599,7 @@
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1608,18 +1608,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="109" name="Constant_17694" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="88400" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66272" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1630,13 +1630,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1644,7 +1644,7 @@
 			<output>
 				<port id="2" precision="FP32" names="203_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -1654,7 +1654,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
@@ -1662,51 +1662,51 @@
 			<output>
 				<port id="1" precision="FP32" names="203,input.39">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="112" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="113" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89936" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="67168" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="114" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="115" name="__module.net.trunk.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89936" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="67168" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1717,31 +1717,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1749,17 +1749,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_281922" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="90704" size="4800" />
+		<layer id="117" name="Constant_298036" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 1, 1, 5, 5" offset="67616" size="2800" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1767,11 +1767,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_281923" type="Convert" version="opset1">
+		<layer id="118" name="Convert_298037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1780,7 +1780,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1788,11 +1788,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_281924" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="95504" size="768" />
+		<layer id="119" name="Constant_298038" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1, 1" offset="70416" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1804,14 +1804,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1820,7 +1820,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1833,12 +1833,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>36</dim>
 					<dim>60</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1848,18 +1848,18 @@
 			<output>
 				<port id="2" precision="FP32" names="212,input.43">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="122" name="Constant_17701" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="96272" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="70864" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1870,13 +1870,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1884,7 +1884,7 @@
 			<output>
 				<port id="2" precision="FP32" names="219_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -1894,7 +1894,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -1902,7 +1902,7 @@
 			<output>
 				<port id="1" precision="FP32" names="219,input.45">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -1915,7 +1915,7 @@
 			</output>
 		</layer>
 		<layer id="126" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97040" size="4" />
+			<data element_type="f32" shape="" offset="71312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1927,7 +1927,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="__module.net.trunk.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="97040" size="4" />
+			<data element_type="f32" shape="" offset="71312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1937,7 +1937,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -1949,29 +1949,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_281926" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="97044" size="18432" />
+		<layer id="130" name="Constant_298040" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 112, 1, 1" offset="71316" size="10752" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_281927" type="Convert" version="opset1">
+		<layer id="131" name="Convert_298041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1979,14 +1979,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_281928" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="115476" size="384" />
+		<layer id="132" name="Constant_298042" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="82068" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2001,7 +2001,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2015,7 +2015,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2026,13 +2026,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2047,7 +2047,7 @@
 			</output>
 		</layer>
 		<layer id="135" name="Constant_17708" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="115860" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="82452" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2083,25 +2083,25 @@
 			</output>
 		</layer>
 		<layer id="137" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116244" size="4" />
+			<data element_type="f32" shape="" offset="82836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="138" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116248" size="4" />
+			<data element_type="f32" shape="" offset="82840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="139" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116244" size="4" />
+			<data element_type="f32" shape="" offset="82836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="140" name="__module.net.trunk.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="116248" size="4" />
+			<data element_type="f32" shape="" offset="82840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2129,22 +2129,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_281930" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="116252" size="18432" />
+		<layer id="142" name="Constant_298044" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 96, 1, 1" offset="82844" size="10752" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_281931" type="Convert" version="opset1">
+		<layer id="143" name="Convert_298045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2152,18 +2152,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_281932" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="134684" size="768" />
+		<layer id="144" name="Constant_298046" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="93596" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2174,13 +2174,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2188,7 +2188,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2205,7 +2205,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2214,18 +2214,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="147" name="Constant_17715" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="135452" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="94044" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2236,13 +2236,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2250,7 +2250,7 @@
 			<output>
 				<port id="2" precision="FP32" names="258_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2260,7 +2260,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2268,51 +2268,51 @@
 			<output>
 				<port id="1" precision="FP32" names="258,input.55">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="150" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="136220" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="151" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="136988" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="94492" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="152" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="136220" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="153" name="__module.net.trunk.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="136988" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="94492" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2323,31 +2323,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2355,17 +2355,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_281934" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="137756" size="1728" />
+		<layer id="155" name="Constant_298048" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 1, 1, 3, 3" offset="94940" size="1008" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2373,11 +2373,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_281935" type="Convert" version="opset1">
+		<layer id="156" name="Convert_298049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2386,7 +2386,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2394,11 +2394,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_281936" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="139484" size="768" />
+		<layer id="157" name="Constant_298050" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1, 1" offset="95948" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2410,14 +2410,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2426,7 +2426,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2439,12 +2439,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2454,18 +2454,18 @@
 			<output>
 				<port id="2" precision="FP32" names="267,input.59">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="160" name="Constant_17722" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="140252" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="96396" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2476,13 +2476,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2490,7 +2490,7 @@
 			<output>
 				<port id="2" precision="FP32" names="274_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2500,7 +2500,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2508,7 +2508,7 @@
 			<output>
 				<port id="1" precision="FP32" names="274,input.61">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2521,7 +2521,7 @@
 			</output>
 		</layer>
 		<layer id="164" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="141020" size="4" />
+			<data element_type="f32" shape="" offset="96844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2533,7 +2533,7 @@
 			</output>
 		</layer>
 		<layer id="166" name="__module.net.trunk.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="141020" size="4" />
+			<data element_type="f32" shape="" offset="96844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2543,7 +2543,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2555,29 +2555,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_281938" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="141024" size="18432" />
+		<layer id="168" name="Constant_298052" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 112, 1, 1" offset="96848" size="10752" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_281939" type="Convert" version="opset1">
+		<layer id="169" name="Convert_298053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2585,14 +2585,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_281940" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="159456" size="384" />
+		<layer id="170" name="Constant_298054" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="107600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2607,7 +2607,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2621,7 +2621,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2632,13 +2632,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2653,7 +2653,7 @@
 			</output>
 		</layer>
 		<layer id="173" name="Constant_17729" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="159840" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="107984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2689,25 +2689,25 @@
 			</output>
 		</layer>
 		<layer id="175" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160224" size="4" />
+			<data element_type="f32" shape="" offset="108368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="176" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160228" size="4" />
+			<data element_type="f32" shape="" offset="108372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="177" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160224" size="4" />
+			<data element_type="f32" shape="" offset="108368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="178" name="__module.net.trunk.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160228" size="4" />
+			<data element_type="f32" shape="" offset="108372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2761,25 +2761,25 @@
 			</output>
 		</layer>
 		<layer id="181" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160232" size="4" />
+			<data element_type="f32" shape="" offset="108376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="182" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160236" size="4" />
+			<data element_type="f32" shape="" offset="108380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="183" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160232" size="4" />
+			<data element_type="f32" shape="" offset="108376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="184" name="__module.net.trunk.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="160236" size="4" />
+			<data element_type="f32" shape="" offset="108380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2807,22 +2807,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_281942" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="160240" size="18432" />
+		<layer id="186" name="Constant_298056" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 1, 1" offset="108384" size="12288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_281943" type="Convert" version="opset1">
+		<layer id="187" name="Convert_298057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2830,18 +2830,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_281944" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="178672" size="768" />
+		<layer id="188" name="Constant_298058" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="120672" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2852,13 +2852,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2866,7 +2866,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2883,7 +2883,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2892,18 +2892,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="191" name="Constant_17736" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="179440" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="121184" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2914,13 +2914,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2928,7 +2928,7 @@
 			<output>
 				<port id="2" precision="FP32" names="314_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2938,7 +2938,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -2946,51 +2946,51 @@
 			<output>
 				<port id="1" precision="FP32" names="314,input.71">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="194" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="121696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="195" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="180208" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="122208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="196" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="121696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="197" name="__module.net.trunk.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="180208" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="122208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3001,31 +3001,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3033,17 +3033,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_281946" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="180976" size="1728" />
+		<layer id="199" name="Constant_298060" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="122720" size="1152" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3051,11 +3051,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_281947" type="Convert" version="opset1">
+		<layer id="200" name="Convert_298061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3064,7 +3064,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3072,11 +3072,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_281948" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="182704" size="768" />
+		<layer id="201" name="Constant_298062" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="123872" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3088,14 +3088,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3104,7 +3104,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3117,12 +3117,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3132,18 +3132,18 @@
 			<output>
 				<port id="2" precision="FP32" names="323,input.75">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="204" name="Constant_17743" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="183472" size="768" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="124384" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3154,13 +3154,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3168,7 +3168,7 @@
 			<output>
 				<port id="2" precision="FP32" names="330_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3178,7 +3178,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3186,7 +3186,7 @@
 			<output>
 				<port id="1" precision="FP32" names="330,input.77">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3199,7 +3199,7 @@
 			</output>
 		</layer>
 		<layer id="208" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="184240" size="4" />
+			<data element_type="f32" shape="" offset="124896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3211,7 +3211,7 @@
 			</output>
 		</layer>
 		<layer id="210" name="__module.net.trunk.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="184240" size="4" />
+			<data element_type="f32" shape="" offset="124896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3221,7 +3221,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3233,29 +3233,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_281950" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="184244" size="18432" />
+		<layer id="212" name="Constant_298064" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="124900" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_281951" type="Convert" version="opset1">
+		<layer id="213" name="Convert_298065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3263,14 +3263,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_281952" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="202676" size="384" />
+		<layer id="214" name="Constant_298066" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="137188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3285,7 +3285,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3299,7 +3299,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3310,13 +3310,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3331,7 +3331,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="Constant_17750" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="203060" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="137572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3367,25 +3367,25 @@
 			</output>
 		</layer>
 		<layer id="219" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203444" size="4" />
+			<data element_type="f32" shape="" offset="137956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="220" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203448" size="4" />
+			<data element_type="f32" shape="" offset="137960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="221" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203444" size="4" />
+			<data element_type="f32" shape="" offset="137956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="222" name="__module.net.trunk.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203448" size="4" />
+			<data element_type="f32" shape="" offset="137960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3439,25 +3439,25 @@
 			</output>
 		</layer>
 		<layer id="225" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203452" size="4" />
+			<data element_type="f32" shape="" offset="137964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="226" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203456" size="4" />
+			<data element_type="f32" shape="" offset="137968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="227" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203452" size="4" />
+			<data element_type="f32" shape="" offset="137964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="228" name="__module.net.trunk.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203456" size="4" />
+			<data element_type="f32" shape="" offset="137968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3485,22 +3485,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_281954" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="203460" size="18432" />
+		<layer id="230" name="Constant_298068" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 96, 1, 1" offset="137972" size="10752" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_281955" type="Convert" version="opset1">
+		<layer id="231" name="Convert_298069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3508,18 +3508,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_281956" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="221892" size="768" />
+		<layer id="232" name="Constant_298070" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="148724" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3530,13 +3530,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3544,7 +3544,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3561,7 +3561,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3570,18 +3570,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="235" name="Constant_17757" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="222660" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="149172" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3592,13 +3592,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3606,7 +3606,7 @@
 			<output>
 				<port id="2" precision="FP32" names="370_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3616,7 +3616,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3624,51 +3624,51 @@
 			<output>
 				<port id="1" precision="FP32" names="370,input.87">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="238" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="239" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="223428" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="149620" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="240" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="66720" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="241" name="__module.net.trunk.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="223428" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="149620" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3679,31 +3679,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3711,17 +3711,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_281958" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="224196" size="1728" />
+		<layer id="243" name="Constant_298072" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 1, 1, 3, 3" offset="150068" size="1008" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3729,11 +3729,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_281959" type="Convert" version="opset1">
+		<layer id="244" name="Convert_298073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3742,7 +3742,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3750,11 +3750,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_281960" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="225924" size="768" />
+		<layer id="245" name="Constant_298074" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1, 1" offset="151076" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3766,14 +3766,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3782,7 +3782,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3795,12 +3795,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3810,18 +3810,18 @@
 			<output>
 				<port id="2" precision="FP32" names="379,input.91">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="248" name="Constant_17764" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="226692" size="768" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="151524" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3832,13 +3832,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3846,7 +3846,7 @@
 			<output>
 				<port id="2" precision="FP32" names="386_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3856,7 +3856,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3864,7 +3864,7 @@
 			<output>
 				<port id="1" precision="FP32" names="386,input.93">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3877,7 +3877,7 @@
 			</output>
 		</layer>
 		<layer id="252" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="227460" size="4" />
+			<data element_type="f32" shape="" offset="151972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3889,7 +3889,7 @@
 			</output>
 		</layer>
 		<layer id="254" name="__module.net.trunk.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="227460" size="4" />
+			<data element_type="f32" shape="" offset="151972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3899,7 +3899,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -3911,29 +3911,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_281962" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="227464" size="18432" />
+		<layer id="256" name="Constant_298076" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 112, 1, 1" offset="151976" size="10752" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_281963" type="Convert" version="opset1">
+		<layer id="257" name="Convert_298077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3941,14 +3941,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_281964" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="245896" size="384" />
+		<layer id="258" name="Constant_298078" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="162728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3963,7 +3963,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3977,7 +3977,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3988,13 +3988,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4009,7 +4009,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="Constant_17771" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="246280" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="163112" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4045,25 +4045,25 @@
 			</output>
 		</layer>
 		<layer id="263" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246664" size="4" />
+			<data element_type="f32" shape="" offset="163496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="264" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246668" size="4" />
+			<data element_type="f32" shape="" offset="163500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="265" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246664" size="4" />
+			<data element_type="f32" shape="" offset="163496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="266" name="__module.net.trunk.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246668" size="4" />
+			<data element_type="f32" shape="" offset="163500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4117,25 +4117,25 @@
 			</output>
 		</layer>
 		<layer id="269" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246672" size="4" />
+			<data element_type="f32" shape="" offset="163504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="270" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246676" size="4" />
+			<data element_type="f32" shape="" offset="163508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="271" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246672" size="4" />
+			<data element_type="f32" shape="" offset="163504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="__module.net.trunk.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="246676" size="4" />
+			<data element_type="f32" shape="" offset="163508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4163,22 +4163,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_281966" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="246680" size="18432" />
+		<layer id="274" name="Constant_298080" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 1, 1" offset="163512" size="7680" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Convert_281967" type="Convert" version="opset1">
+		<layer id="275" name="Convert_298081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4186,18 +4186,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_281968" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="265112" size="768" />
+		<layer id="276" name="Constant_298082" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="171192" size="320" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4208,13 +4208,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4222,7 +4222,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4239,7 +4239,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4248,18 +4248,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="279" name="Constant_17778" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="265880" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="171512" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4270,13 +4270,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4284,7 +4284,7 @@
 			<output>
 				<port id="2" precision="FP32" names="426_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4294,7 +4294,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4302,51 +4302,51 @@
 			<output>
 				<port id="1" precision="FP32" names="426,input.103">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="282" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="171832" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="283" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="266648" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="172152" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="284" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="89168" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="171832" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="285" name="__module.net.trunk.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="266648" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="172152" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4357,31 +4357,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4389,17 +4389,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_281970" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="267416" size="1728" />
+		<layer id="287" name="Constant_298084" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 1, 1, 3, 3" offset="172472" size="720" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4407,11 +4407,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Convert_281971" type="Convert" version="opset1">
+		<layer id="288" name="Convert_298085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4420,7 +4420,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4428,11 +4428,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_281972" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="269144" size="768" />
+		<layer id="289" name="Constant_298086" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1, 1" offset="173192" size="320" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4444,14 +4444,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4460,7 +4460,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4473,12 +4473,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4488,18 +4488,18 @@
 			<output>
 				<port id="2" precision="FP32" names="435,input.107">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="292" name="Constant_17785" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="269912" size="768" />
+			<data element_type="f32" shape="1, 80, 1, 1" offset="173512" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4510,13 +4510,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4524,7 +4524,7 @@
 			<output>
 				<port id="2" precision="FP32" names="442_1">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4534,7 +4534,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4542,7 +4542,7 @@
 			<output>
 				<port id="1" precision="FP32" names="442,input.109">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4555,7 +4555,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270680" size="4" />
+			<data element_type="f32" shape="" offset="173832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4567,7 +4567,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="__module.net.trunk.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270680" size="4" />
+			<data element_type="f32" shape="" offset="173832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4577,7 +4577,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -4589,29 +4589,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_281974" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="270684" size="18432" />
+		<layer id="300" name="Constant_298088" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 80, 1, 1" offset="173836" size="7680" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_281975" type="Convert" version="opset1">
+		<layer id="301" name="Convert_298089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4619,14 +4619,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_281976" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="289116" size="384" />
+		<layer id="302" name="Constant_298090" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="181516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4641,7 +4641,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4655,7 +4655,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4666,13 +4666,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4687,7 +4687,7 @@
 			</output>
 		</layer>
 		<layer id="305" name="Constant_17792" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="289500" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="181900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4723,25 +4723,25 @@
 			</output>
 		</layer>
 		<layer id="307" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289884" size="4" />
+			<data element_type="f32" shape="" offset="182284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="308" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289888" size="4" />
+			<data element_type="f32" shape="" offset="182288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="309" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289884" size="4" />
+			<data element_type="f32" shape="" offset="182284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="__module.net.trunk.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289888" size="4" />
+			<data element_type="f32" shape="" offset="182288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4795,25 +4795,25 @@
 			</output>
 		</layer>
 		<layer id="313" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289892" size="4" />
+			<data element_type="f32" shape="" offset="182292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="314" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289896" size="4" />
+			<data element_type="f32" shape="" offset="182296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="315" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289892" size="4" />
+			<data element_type="f32" shape="" offset="182292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="316" name="__module.net.trunk.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="289896" size="4" />
+			<data element_type="f32" shape="" offset="182296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4841,8 +4841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_281978" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="289900" size="864" />
+		<layer id="318" name="Constant_298092" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="182300" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4853,7 +4853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_281979" type="Convert" version="opset1">
+		<layer id="319" name="Convert_298093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4874,8 +4874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_281980" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="290764" size="384" />
+		<layer id="320" name="Constant_298094" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="183164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4941,7 +4941,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="Constant_17799" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="291148" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="183548" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4977,25 +4977,25 @@
 			</output>
 		</layer>
 		<layer id="325" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="291532" size="4" />
+			<data element_type="f32" shape="" offset="183932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="326" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="291536" size="4" />
+			<data element_type="f32" shape="" offset="183936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="327" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="291532" size="4" />
+			<data element_type="f32" shape="" offset="183932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="328" name="__module.net.trunk.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="291536" size="4" />
+			<data element_type="f32" shape="" offset="183936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5023,22 +5023,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_281982" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="291540" size="36864" />
+		<layer id="330" name="Constant_298096" type="Const" version="opset1">
+			<data element_type="i8" shape="144, 96, 1, 1" offset="183940" size="13824" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_281983" type="Convert" version="opset1">
+		<layer id="331" name="Convert_298097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5046,18 +5046,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_281984" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="328404" size="1536" />
+		<layer id="332" name="Constant_298098" type="Const" version="opset1">
+			<data element_type="f32" shape="144, 1, 1, 1" offset="197764" size="576" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5068,13 +5068,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5082,7 +5082,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5099,7 +5099,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5108,18 +5108,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="335" name="Constant_17806" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="329940" size="1536" />
+			<data element_type="f32" shape="1, 144, 1, 1" offset="198340" size="576" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5130,13 +5130,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5144,7 +5144,7 @@
 			<output>
 				<port id="2" precision="FP32" names="497_1">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5154,7 +5154,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5162,7 +5162,7 @@
 			<output>
 				<port id="1" precision="FP32" names="497,input.123">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5175,7 +5175,7 @@
 			</output>
 		</layer>
 		<layer id="339" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331476" size="4" />
+			<data element_type="f32" shape="" offset="198916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5187,7 +5187,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="__module.net.trunk.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="331476" size="4" />
+			<data element_type="f32" shape="" offset="198916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5197,7 +5197,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5209,29 +5209,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_281986" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="331480" size="36864" />
+		<layer id="343" name="Constant_298100" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 144, 1, 1" offset="198920" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_281987" type="Convert" version="opset1">
+		<layer id="344" name="Convert_298101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5239,14 +5239,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_281988" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="368344" size="384" />
+		<layer id="345" name="Constant_298102" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="212744" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5261,7 +5261,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5275,7 +5275,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5286,13 +5286,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>144</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5307,7 +5307,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="Constant_17813" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="368728" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="213128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5343,25 +5343,25 @@
 			</output>
 		</layer>
 		<layer id="350" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369112" size="4" />
+			<data element_type="f32" shape="" offset="213512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="351" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369116" size="4" />
+			<data element_type="f32" shape="" offset="213516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369112" size="4" />
+			<data element_type="f32" shape="" offset="213512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="__module.net.trunk.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369116" size="4" />
+			<data element_type="f32" shape="" offset="213516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5415,25 +5415,25 @@
 			</output>
 		</layer>
 		<layer id="356" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369120" size="4" />
+			<data element_type="f32" shape="" offset="213520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="357" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369124" size="4" />
+			<data element_type="f32" shape="" offset="213524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="358" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369120" size="4" />
+			<data element_type="f32" shape="" offset="213520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="__module.net.trunk.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="369124" size="4" />
+			<data element_type="f32" shape="" offset="213524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5461,8 +5461,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_281990" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="369128" size="9216" />
+		<layer id="361" name="Constant_298104" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="213528" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5472,7 +5472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Convert_281991" type="Convert" version="opset1">
+		<layer id="362" name="Convert_298105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5491,8 +5491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_281992" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="378344" size="384" />
+		<layer id="363" name="Constant_298106" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="222744" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5553,7 +5553,7 @@
 			</output>
 		</layer>
 		<layer id="366" name="Constant_17820" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="378728" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="223128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5613,7 +5613,7 @@
 			</output>
 		</layer>
 		<layer id="370" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="379112" size="4" />
+			<data element_type="f32" shape="" offset="223512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5625,7 +5625,7 @@
 			</output>
 		</layer>
 		<layer id="372" name="__module.net.pyramid.from_middle.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="379112" size="4" />
+			<data element_type="f32" shape="" offset="223512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5653,8 +5653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_281994" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="379116" size="864" />
+		<layer id="374" name="Constant_298108" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="223516" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5665,7 +5665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_281995" type="Convert" version="opset1">
+		<layer id="375" name="Convert_298109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5686,8 +5686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_281996" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="379980" size="384" />
+		<layer id="376" name="Constant_298110" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="224380" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5753,7 +5753,7 @@
 			</output>
 		</layer>
 		<layer id="379" name="Constant_17827" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="380364" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="224764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5789,25 +5789,25 @@
 			</output>
 		</layer>
 		<layer id="381" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="380748" size="4" />
+			<data element_type="f32" shape="" offset="225148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="382" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="380752" size="4" />
+			<data element_type="f32" shape="" offset="225152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="380748" size="4" />
+			<data element_type="f32" shape="" offset="225148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="__module.net.trunk.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="380752" size="4" />
+			<data element_type="f32" shape="" offset="225152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5835,22 +5835,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_281998" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="380756" size="55296" />
+		<layer id="386" name="Constant_298112" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 96, 1, 1" offset="225156" size="16896" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_281999" type="Convert" version="opset1">
+		<layer id="387" name="Convert_298113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5858,18 +5858,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_282000" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="436052" size="2304" />
+		<layer id="388" name="Constant_298114" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1" offset="242052" size="704" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5880,13 +5880,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5894,7 +5894,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5911,7 +5911,7 @@
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5920,18 +5920,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="391" name="Constant_17834" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="438356" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="242756" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5942,13 +5942,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5956,7 +5956,7 @@
 			<output>
 				<port id="2" precision="FP32" names="555_1">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5966,7 +5966,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
@@ -5974,51 +5974,51 @@
 			<output>
 				<port id="1" precision="FP32" names="555,input.137">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="394" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="440660" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="243460" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="395" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="442964" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="244164" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="396" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="440660" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="243460" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="397" name="__module.net.trunk.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="442964" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="244164" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6029,31 +6029,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6061,17 +6061,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_282002" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="445268" size="5184" />
+		<layer id="399" name="Constant_298116" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 1, 1, 3, 3" offset="244868" size="1584" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6079,11 +6079,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_282003" type="Convert" version="opset1">
+		<layer id="400" name="Convert_298117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6092,7 +6092,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6100,11 +6100,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_282004" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="450452" size="2304" />
+		<layer id="401" name="Constant_298118" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1, 1" offset="246452" size="704" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6116,14 +6116,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6132,7 +6132,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6145,12 +6145,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>18</dim>
 					<dim>30</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6160,18 +6160,18 @@
 			<output>
 				<port id="2" precision="FP32" names="564,input.141">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="404" name="Constant_17841" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="452756" size="2304" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="247156" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6182,13 +6182,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6196,7 +6196,7 @@
 			<output>
 				<port id="2" precision="FP32" names="571_1">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6206,7 +6206,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6214,7 +6214,7 @@
 			<output>
 				<port id="1" precision="FP32" names="571,input.143">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6227,7 +6227,7 @@
 			</output>
 		</layer>
 		<layer id="408" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="455060" size="4" />
+			<data element_type="f32" shape="" offset="247860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6239,7 +6239,7 @@
 			</output>
 		</layer>
 		<layer id="410" name="__module.net.trunk.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="455060" size="4" />
+			<data element_type="f32" shape="" offset="247860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6249,7 +6249,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6261,29 +6261,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_282006" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="455064" size="73728" />
+		<layer id="412" name="Constant_298120" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 176, 1, 1" offset="247864" size="22528" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_282007" type="Convert" version="opset1">
+		<layer id="413" name="Convert_298121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6291,14 +6291,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_282008" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="528792" size="512" />
+		<layer id="414" name="Constant_298122" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="270392" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6313,7 +6313,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6327,7 +6327,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6338,13 +6338,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6359,7 +6359,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="Constant_17848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="529304" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="270904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6395,25 +6395,25 @@
 			</output>
 		</layer>
 		<layer id="419" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="529816" size="4" />
+			<data element_type="f32" shape="" offset="271416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="420" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="529820" size="4" />
+			<data element_type="f32" shape="" offset="271420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="421" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="529816" size="4" />
+			<data element_type="f32" shape="" offset="271416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="422" name="__module.net.trunk.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="529820" size="4" />
+			<data element_type="f32" shape="" offset="271420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6441,8 +6441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_282010" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="529824" size="3200" />
+		<layer id="424" name="Constant_298124" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="271424" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6453,7 +6453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Convert_282011" type="Convert" version="opset1">
+		<layer id="425" name="Convert_298125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6474,8 +6474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_282012" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="533024" size="512" />
+		<layer id="426" name="Constant_298126" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="274624" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6541,7 +6541,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="Constant_17855" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="533536" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="275136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6577,25 +6577,25 @@
 			</output>
 		</layer>
 		<layer id="431" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534048" size="4" />
+			<data element_type="f32" shape="" offset="275648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="432" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534052" size="4" />
+			<data element_type="f32" shape="" offset="275652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534048" size="4" />
+			<data element_type="f32" shape="" offset="275648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="434" name="__module.net.trunk.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="534052" size="4" />
+			<data element_type="f32" shape="" offset="275652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6623,22 +6623,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_282014" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="534056" size="65536" />
+		<layer id="436" name="Constant_298128" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 128, 1, 1" offset="275656" size="22528" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_282015" type="Convert" version="opset1">
+		<layer id="437" name="Convert_298129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6646,18 +6646,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_282016" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="599592" size="2048" />
+		<layer id="438" name="Constant_298130" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1" offset="298184" size="704" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6668,13 +6668,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6682,7 +6682,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6699,7 +6699,7 @@
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6708,18 +6708,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="441" name="Constant_17862" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="601640" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="298888" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6730,13 +6730,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6744,7 +6744,7 @@
 			<output>
 				<port id="2" precision="FP32" names="625_1">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6754,7 +6754,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6762,51 +6762,51 @@
 			<output>
 				<port id="1" precision="FP32" names="625,input.157">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="444" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="603688" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="243460" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="445" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="605736" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="299592" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="446" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="603688" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="243460" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="447" name="__module.net.trunk.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="605736" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="299592" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6817,31 +6817,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6849,17 +6849,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_282018" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="607784" size="12800" />
+		<layer id="449" name="Constant_298132" type="Const" version="opset1">
+			<data element_type="i8" shape="176, 1, 1, 5, 5" offset="300296" size="4400" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6867,11 +6867,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_282019" type="Convert" version="opset1">
+		<layer id="450" name="Convert_298133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6880,7 +6880,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6888,11 +6888,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_282020" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="620584" size="2048" />
+		<layer id="451" name="Constant_298134" type="Const" version="opset1">
+			<data element_type="f32" shape="176, 1, 1, 1, 1" offset="304696" size="704" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6904,14 +6904,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6920,7 +6920,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6933,12 +6933,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6948,18 +6948,18 @@
 			<output>
 				<port id="2" precision="FP32" names="634,input.161">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="454" name="Constant_17869" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="622632" size="2048" />
+			<data element_type="f32" shape="1, 176, 1, 1" offset="305400" size="704" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6970,13 +6970,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6984,7 +6984,7 @@
 			<output>
 				<port id="2" precision="FP32" names="641_1">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -6994,7 +6994,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7002,7 +7002,7 @@
 			<output>
 				<port id="1" precision="FP32" names="641,input.163">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7015,7 +7015,7 @@
 			</output>
 		</layer>
 		<layer id="458" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="624680" size="4" />
+			<data element_type="f32" shape="" offset="306104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7027,7 +7027,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="__module.net.trunk.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="624680" size="4" />
+			<data element_type="f32" shape="" offset="306104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7037,7 +7037,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7049,29 +7049,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_282022" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="624684" size="65536" />
+		<layer id="462" name="Constant_298136" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 176, 1, 1" offset="306108" size="22528" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_282023" type="Convert" version="opset1">
+		<layer id="463" name="Convert_298137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7079,14 +7079,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_282024" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="690220" size="512" />
+		<layer id="464" name="Constant_298138" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="328636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7101,7 +7101,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7115,7 +7115,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7126,13 +7126,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>176</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7147,7 +7147,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="Constant_17876" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="690732" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="329148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7183,25 +7183,25 @@
 			</output>
 		</layer>
 		<layer id="469" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691244" size="4" />
+			<data element_type="f32" shape="" offset="329660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691248" size="4" />
+			<data element_type="f32" shape="" offset="329664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691244" size="4" />
+			<data element_type="f32" shape="" offset="329660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="472" name="__module.net.trunk.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691248" size="4" />
+			<data element_type="f32" shape="" offset="329664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7255,25 +7255,25 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691252" size="4" />
+			<data element_type="f32" shape="" offset="329668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691256" size="4" />
+			<data element_type="f32" shape="" offset="329672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691252" size="4" />
+			<data element_type="f32" shape="" offset="329668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="478" name="__module.net.trunk.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="691256" size="4" />
+			<data element_type="f32" shape="" offset="329672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7301,22 +7301,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_282026" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="691260" size="65536" />
+		<layer id="480" name="Constant_298140" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 128, 1, 1" offset="329676" size="20480" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_282027" type="Convert" version="opset1">
+		<layer id="481" name="Convert_298141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7324,18 +7324,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_282028" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="756796" size="2048" />
+		<layer id="482" name="Constant_298142" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="350156" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7346,13 +7346,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7360,7 +7360,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7377,7 +7377,7 @@
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7386,18 +7386,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="485" name="Constant_17883" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="758844" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="350796" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7408,13 +7408,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7422,7 +7422,7 @@
 			<output>
 				<port id="2" precision="FP32" names="681_1">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7432,7 +7432,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7440,51 +7440,51 @@
 			<output>
 				<port id="1" precision="FP32" names="681,input.173">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="488" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="760892" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="351436" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="489" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="762940" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="352076" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="490" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="760892" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="351436" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="491" name="__module.net.trunk.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="762940" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="352076" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7495,31 +7495,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7527,17 +7527,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_282030" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="764988" size="12800" />
+		<layer id="493" name="Constant_298144" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 1, 1, 5, 5" offset="352716" size="4000" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -7545,11 +7545,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Convert_282031" type="Convert" version="opset1">
+		<layer id="494" name="Convert_298145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -7558,7 +7558,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -7566,11 +7566,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_282032" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="777788" size="2048" />
+		<layer id="495" name="Constant_298146" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1, 1" offset="356716" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7582,14 +7582,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7598,7 +7598,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -7611,12 +7611,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -7626,18 +7626,18 @@
 			<output>
 				<port id="2" precision="FP32" names="690,input.177">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="498" name="Constant_17890" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="779836" size="2048" />
+			<data element_type="f32" shape="1, 160, 1, 1" offset="357356" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7648,13 +7648,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7662,7 +7662,7 @@
 			<output>
 				<port id="2" precision="FP32" names="697_1">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7672,7 +7672,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7680,7 +7680,7 @@
 			<output>
 				<port id="1" precision="FP32" names="697,input.179">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7693,7 +7693,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781884" size="4" />
+			<data element_type="f32" shape="" offset="357996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7705,7 +7705,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="__module.net.trunk.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="781884" size="4" />
+			<data element_type="f32" shape="" offset="357996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7715,7 +7715,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -7727,29 +7727,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_282034" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="781888" size="65536" />
+		<layer id="506" name="Constant_298148" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 160, 1, 1" offset="358000" size="20480" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_282035" type="Convert" version="opset1">
+		<layer id="507" name="Convert_298149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7757,14 +7757,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_282036" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="847424" size="512" />
+		<layer id="508" name="Constant_298150" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="378480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7779,7 +7779,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7793,7 +7793,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7804,13 +7804,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7825,7 +7825,7 @@
 			</output>
 		</layer>
 		<layer id="511" name="Constant_17897" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="847936" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="378992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7861,25 +7861,25 @@
 			</output>
 		</layer>
 		<layer id="513" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848448" size="4" />
+			<data element_type="f32" shape="" offset="379504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="514" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848452" size="4" />
+			<data element_type="f32" shape="" offset="379508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="515" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848448" size="4" />
+			<data element_type="f32" shape="" offset="379504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="516" name="__module.net.trunk.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848452" size="4" />
+			<data element_type="f32" shape="" offset="379508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7933,25 +7933,25 @@
 			</output>
 		</layer>
 		<layer id="519" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848456" size="4" />
+			<data element_type="f32" shape="" offset="379512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="520" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848460" size="4" />
+			<data element_type="f32" shape="" offset="379516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="521" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848456" size="4" />
+			<data element_type="f32" shape="" offset="379512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="522" name="__module.net.trunk.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="848460" size="4" />
+			<data element_type="f32" shape="" offset="379516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7979,22 +7979,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_282038" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="848464" size="49152" />
+		<layer id="524" name="Constant_298152" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 128, 1, 1" offset="379520" size="14336" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_282039" type="Convert" version="opset1">
+		<layer id="525" name="Convert_298153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8002,18 +8002,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_282040" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="897616" size="1536" />
+		<layer id="526" name="Constant_298154" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1" offset="393856" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8024,13 +8024,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8038,7 +8038,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8055,7 +8055,7 @@
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8064,18 +8064,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="529" name="Constant_17904" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="899152" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="394304" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8086,13 +8086,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8100,7 +8100,7 @@
 			<output>
 				<port id="2" precision="FP32" names="737_1">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8110,7 +8110,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8118,51 +8118,51 @@
 			<output>
 				<port id="1" precision="FP32" names="737,input.189">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="532" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="900688" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="394752" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="533" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="902224" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="395200" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="534" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="900688" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="394752" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="535" name="__module.net.trunk.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="902224" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="395200" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8173,31 +8173,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8205,17 +8205,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_282042" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="903760" size="9600" />
+		<layer id="537" name="Constant_298156" type="Const" version="opset1">
+			<data element_type="i8" shape="112, 1, 1, 5, 5" offset="395648" size="2800" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8223,11 +8223,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Convert_282043" type="Convert" version="opset1">
+		<layer id="538" name="Convert_298157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8236,7 +8236,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8244,11 +8244,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_282044" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="913360" size="1536" />
+		<layer id="539" name="Constant_298158" type="Const" version="opset1">
+			<data element_type="f32" shape="112, 1, 1, 1, 1" offset="398448" size="448" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8260,14 +8260,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8276,7 +8276,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8289,12 +8289,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8304,18 +8304,18 @@
 			<output>
 				<port id="2" precision="FP32" names="746,input.193">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="542" name="Constant_17911" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="914896" size="1536" />
+			<data element_type="f32" shape="1, 112, 1, 1" offset="398896" size="448" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8326,13 +8326,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8340,7 +8340,7 @@
 			<output>
 				<port id="2" precision="FP32" names="753_1">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8350,7 +8350,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8358,7 +8358,7 @@
 			<output>
 				<port id="1" precision="FP32" names="753,input.195">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8371,7 +8371,7 @@
 			</output>
 		</layer>
 		<layer id="546" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="916432" size="4" />
+			<data element_type="f32" shape="" offset="399344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8383,7 +8383,7 @@
 			</output>
 		</layer>
 		<layer id="548" name="__module.net.trunk.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="916432" size="4" />
+			<data element_type="f32" shape="" offset="399344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8393,7 +8393,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
@@ -8405,29 +8405,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_282046" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="916436" size="49152" />
+		<layer id="550" name="Constant_298160" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 112, 1, 1" offset="399348" size="14336" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Convert_282047" type="Convert" version="opset1">
+		<layer id="551" name="Convert_298161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8435,14 +8435,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_282048" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="965588" size="512" />
+		<layer id="552" name="Constant_298162" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="413684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8457,7 +8457,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8471,7 +8471,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8482,13 +8482,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>9</dim>
 					<dim>15</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>384</dim>
+					<dim>112</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8503,7 +8503,7 @@
 			</output>
 		</layer>
 		<layer id="555" name="Constant_17918" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="966100" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="414196" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8539,25 +8539,25 @@
 			</output>
 		</layer>
 		<layer id="557" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966612" size="4" />
+			<data element_type="f32" shape="" offset="414708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="558" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966616" size="4" />
+			<data element_type="f32" shape="" offset="414712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="559" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966612" size="4" />
+			<data element_type="f32" shape="" offset="414708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="560" name="__module.net.trunk.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966616" size="4" />
+			<data element_type="f32" shape="" offset="414712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8611,25 +8611,25 @@
 			</output>
 		</layer>
 		<layer id="563" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966620" size="4" />
+			<data element_type="f32" shape="" offset="414716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966624" size="4" />
+			<data element_type="f32" shape="" offset="414720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="565" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966620" size="4" />
+			<data element_type="f32" shape="" offset="414716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="566" name="__module.net.trunk.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="966624" size="4" />
+			<data element_type="f32" shape="" offset="414720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8657,8 +8657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_282050" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="966628" size="12288" />
+		<layer id="568" name="Constant_298164" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="414724" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8668,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Convert_282051" type="Convert" version="opset1">
+		<layer id="569" name="Convert_298165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8687,8 +8687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_282052" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="978916" size="384" />
+		<layer id="570" name="Constant_298166" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="427012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8749,7 +8749,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="Constant_17925" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="979300" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="427396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8809,7 +8809,7 @@
 			</output>
 		</layer>
 		<layer id="577" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="979684" size="4" />
+			<data element_type="f32" shape="" offset="427780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8821,7 +8821,7 @@
 			</output>
 		</layer>
 		<layer id="579" name="__module.net.pyramid.from_coarse.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="979684" size="4" />
+			<data element_type="f32" shape="" offset="427780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8849,8 +8849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_282054" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="979688" size="4704" />
+		<layer id="581" name="Constant_298168" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="427784" size="4704" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8861,7 +8861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Convert_282055" type="Convert" version="opset1">
+		<layer id="582" name="Convert_298169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8882,8 +8882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_282056" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="984392" size="384" />
+		<layer id="583" name="Constant_298170" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="432488" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8949,25 +8949,25 @@
 			</output>
 		</layer>
 		<layer id="586" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="984776" size="4" />
+			<data element_type="f32" shape="" offset="432872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="587" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="984780" size="4" />
+			<data element_type="f32" shape="" offset="432876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="588" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="984776" size="4" />
+			<data element_type="f32" shape="" offset="432872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="__module.net.pyramid.context.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="984780" size="4" />
+			<data element_type="f32" shape="" offset="432876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8995,8 +8995,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_282058" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="984784" size="9216" />
+		<layer id="591" name="Constant_298172" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="432880" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9006,7 +9006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_282059" type="Convert" version="opset1">
+		<layer id="592" name="Convert_298173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9025,8 +9025,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_282060" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="994000" size="384" />
+		<layer id="593" name="Constant_298174" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="442096" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9087,7 +9087,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="Constant_17932" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="994384" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="442480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9147,7 +9147,7 @@
 			</output>
 		</layer>
 		<layer id="600" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994768" size="4" />
+			<data element_type="f32" shape="" offset="442864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9159,7 +9159,7 @@
 			</output>
 		</layer>
 		<layer id="602" name="__module.net.pyramid.context.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994768" size="4" />
+			<data element_type="f32" shape="" offset="442864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9219,7 +9219,7 @@
 			</output>
 		</layer>
 		<layer id="606" name="__module.net.pyramid/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="442868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9231,7 +9231,7 @@
 			</output>
 		</layer>
 		<layer id="608" name="__module.net.pyramid/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="442868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9259,8 +9259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_282062" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="994776" size="4704" />
+		<layer id="610" name="Constant_298176" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 7, 7" offset="442872" size="4704" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9271,7 +9271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Convert_282063" type="Convert" version="opset1">
+		<layer id="611" name="Convert_298177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9292,8 +9292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_282064" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="999480" size="384" />
+		<layer id="612" name="Constant_298178" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="447576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9359,25 +9359,25 @@
 			</output>
 		</layer>
 		<layer id="615" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999864" size="4" />
+			<data element_type="f32" shape="" offset="447960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="616" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999868" size="4" />
+			<data element_type="f32" shape="" offset="447964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999864" size="4" />
+			<data element_type="f32" shape="" offset="447960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="618" name="__module.net.pyramid.context.1.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999868" size="4" />
+			<data element_type="f32" shape="" offset="447964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9405,8 +9405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_282066" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="999872" size="9216" />
+		<layer id="620" name="Constant_298180" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="447968" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9416,7 +9416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_282067" type="Convert" version="opset1">
+		<layer id="621" name="Convert_298181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9435,8 +9435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_282068" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1009088" size="384" />
+		<layer id="622" name="Constant_298182" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="457184" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9497,7 +9497,7 @@
 			</output>
 		</layer>
 		<layer id="625" name="Constant_17939" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1009472" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="457568" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9557,7 +9557,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1009856" size="4" />
+			<data element_type="f32" shape="" offset="457952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9569,7 +9569,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="__module.net.pyramid.context.1.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1009856" size="4" />
+			<data element_type="f32" shape="" offset="457952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9629,7 +9629,7 @@
 			</output>
 		</layer>
 		<layer id="635" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="457956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9641,7 +9641,7 @@
 			</output>
 		</layer>
 		<layer id="637" name="__module.net.pyramid/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="457956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9670,7 +9670,7 @@
 			</output>
 		</layer>
 		<layer id="639" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1009860" size="8" />
+			<data element_type="f32" shape="2" offset="457960" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -9678,7 +9678,7 @@
 			</output>
 		</layer>
 		<layer id="640" name="Constant_3746" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1009868" size="8" />
+			<data element_type="i32" shape="2" offset="457968" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -9717,7 +9717,7 @@
 			</output>
 		</layer>
 		<layer id="643" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="457956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9729,7 +9729,7 @@
 			</output>
 		</layer>
 		<layer id="645" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="994772" size="4" />
+			<data element_type="f32" shape="" offset="457956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9783,7 +9783,7 @@
 			</output>
 		</layer>
 		<layer id="648" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1009876" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="457976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9794,7 +9794,7 @@
 			</output>
 		</layer>
 		<layer id="649" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1010260" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="458360" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9805,7 +9805,7 @@
 			</output>
 		</layer>
 		<layer id="650" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1009876" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="457976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9816,7 +9816,7 @@
 			</output>
 		</layer>
 		<layer id="651" name="__module.net.pyramid/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1010260" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="458360" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9869,8 +9869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_282070" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="1010644" size="2400" />
+		<layer id="653" name="Constant_298184" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="458744" size="2400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -9881,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_282071" type="Convert" version="opset1">
+		<layer id="654" name="Convert_298185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9902,8 +9902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_282072" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1013044" size="384" />
+		<layer id="655" name="Constant_298186" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="461144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9969,25 +9969,25 @@
 			</output>
 		</layer>
 		<layer id="658" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1013428" size="4" />
+			<data element_type="f32" shape="" offset="461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="659" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1013432" size="4" />
+			<data element_type="f32" shape="" offset="461532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="660" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1013428" size="4" />
+			<data element_type="f32" shape="" offset="461528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="661" name="__module.net.pyramid.blend_middle.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1013432" size="4" />
+			<data element_type="f32" shape="" offset="461532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10015,8 +10015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_282074" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1013436" size="9216" />
+		<layer id="663" name="Constant_298188" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="461536" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -10026,7 +10026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_282075" type="Convert" version="opset1">
+		<layer id="664" name="Convert_298189" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10045,8 +10045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_282076" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1022652" size="384" />
+		<layer id="665" name="Constant_298190" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="470752" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -10107,7 +10107,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="Constant_17946" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1023036" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="471136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10167,7 +10167,7 @@
 			</output>
 		</layer>
 		<layer id="672" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1023420" size="4" />
+			<data element_type="f32" shape="" offset="471520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10179,7 +10179,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="__module.net.pyramid.blend_middle.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1023420" size="4" />
+			<data element_type="f32" shape="" offset="471520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10207,8 +10207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_282078" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 96, 1, 1" offset="1023424" size="3072" />
+		<layer id="676" name="Constant_298192" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 96, 1, 1" offset="471524" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10218,7 +10218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_282079" type="Convert" version="opset1">
+		<layer id="677" name="Convert_298193" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10237,8 +10237,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_282080" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1026496" size="128" />
+		<layer id="678" name="Constant_298194" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="474596" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10299,7 +10299,7 @@
 			</output>
 		</layer>
 		<layer id="681" name="Constant_17953" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026624" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474724" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10359,7 +10359,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026752" size="4" />
+			<data element_type="f32" shape="" offset="474852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10371,7 +10371,7 @@
 			</output>
 		</layer>
 		<layer id="687" name="__module.net.pyramid.to_fine.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026752" size="4" />
+			<data element_type="f32" shape="" offset="474852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10400,7 +10400,7 @@
 			</output>
 		</layer>
 		<layer id="689" name="__module.net.pyramid/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1009860" size="8" />
+			<data element_type="f32" shape="2" offset="457960" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -10408,7 +10408,7 @@
 			</output>
 		</layer>
 		<layer id="690" name="Constant_4026" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1009868" size="8" />
+			<data element_type="i32" shape="2" offset="457968" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -10447,7 +10447,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026752" size="4" />
+			<data element_type="f32" shape="" offset="474852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10459,7 +10459,7 @@
 			</output>
 		</layer>
 		<layer id="695" name="__module.net.pyramid/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1026752" size="4" />
+			<data element_type="f32" shape="" offset="474852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10513,7 +10513,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10524,7 +10524,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026884" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474984" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10535,7 +10535,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10546,7 +10546,7 @@
 			</output>
 		</layer>
 		<layer id="701" name="__module.net.pyramid/aten::add/Add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026884" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474984" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10599,8 +10599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_282082" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1027012" size="288" />
+		<layer id="703" name="Constant_298196" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="475112" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10611,7 +10611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Convert_282083" type="Convert" version="opset1">
+		<layer id="704" name="Convert_298197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10632,8 +10632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_282084" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1027300" size="128" />
+		<layer id="705" name="Constant_298198" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="475400" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10699,25 +10699,25 @@
 			</output>
 		</layer>
 		<layer id="708" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027428" size="4" />
+			<data element_type="f32" shape="" offset="475528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="709" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027432" size="4" />
+			<data element_type="f32" shape="" offset="475532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="710" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027428" size="4" />
+			<data element_type="f32" shape="" offset="475528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="711" name="__module.net.pyramid.blend_fine.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1027432" size="4" />
+			<data element_type="f32" shape="" offset="475532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10745,8 +10745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_282086" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1027436" size="1024" />
+		<layer id="713" name="Constant_298200" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="475536" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10756,7 +10756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convert_282087" type="Convert" version="opset1">
+		<layer id="714" name="Convert_298201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10775,8 +10775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_282088" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1028460" size="128" />
+		<layer id="715" name="Constant_298202" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="476560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10837,7 +10837,7 @@
 			</output>
 		</layer>
 		<layer id="718" name="Constant_17960" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1028588" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="476688" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10891,7 +10891,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10902,7 +10902,7 @@
 			</output>
 		</layer>
 		<layer id="722" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1028716" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="476816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10913,7 +10913,7 @@
 			</output>
 		</layer>
 		<layer id="723" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1026756" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="474856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10924,7 +10924,7 @@
 			</output>
 		</layer>
 		<layer id="724" name="__module.net.pyramid.blend_fine.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1028716" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="476816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10977,8 +10977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_282090" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1028844" size="288" />
+		<layer id="726" name="Constant_298204" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="476944" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10989,7 +10989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Convert_282091" type="Convert" version="opset1">
+		<layer id="727" name="Convert_298205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11010,8 +11010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_282092" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1029132" size="128" />
+		<layer id="728" name="Constant_298206" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="477232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11077,25 +11077,25 @@
 			</output>
 		</layer>
 		<layer id="731" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029260" size="4" />
+			<data element_type="f32" shape="" offset="477360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="732" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029264" size="4" />
+			<data element_type="f32" shape="" offset="477364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="733" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029260" size="4" />
+			<data element_type="f32" shape="" offset="477360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="734" name="__module.net.locate.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1029264" size="4" />
+			<data element_type="f32" shape="" offset="477364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11123,8 +11123,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_282094" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1029268" size="1024" />
+		<layer id="736" name="Constant_298208" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="477368" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11134,7 +11134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Convert_282095" type="Convert" version="opset1">
+		<layer id="737" name="Convert_298209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11153,8 +11153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_282096" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1030292" size="128" />
+		<layer id="738" name="Constant_298210" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="478392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11215,7 +11215,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="Constant_17967" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1030420" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="478520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11275,7 +11275,7 @@
 			</output>
 		</layer>
 		<layer id="745" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1030548" size="4" />
+			<data element_type="f32" shape="" offset="478648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11287,7 +11287,7 @@
 			</output>
 		</layer>
 		<layer id="747" name="__module.net.locate.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1030548" size="4" />
+			<data element_type="f32" shape="" offset="478648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11315,8 +11315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_282098" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="1030552" size="128" />
+		<layer id="749" name="Constant_298212" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="478652" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -11326,7 +11326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_282099" type="Convert" version="opset1">
+		<layer id="750" name="Convert_298213" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11345,8 +11345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_282100" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1030680" size="16" />
+		<layer id="751" name="Constant_298214" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="478780" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11407,7 +11407,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="__module.net.locate.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1030696" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="478796" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11443,7 +11443,7 @@
 			</output>
 		</layer>
 		<layer id="756" name="Constant_4862" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1030712" size="32" />
+			<data element_type="i64" shape="4" offset="478816" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11472,7 +11472,7 @@
 			</output>
 		</layer>
 		<layer id="758" name="Constant_18386" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1030744" size="24" />
+			<data element_type="i64" shape="3" offset="478848" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -11500,8 +11500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_282102" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1030768" size="864" />
+		<layer id="760" name="Constant_298216" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="478872" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11512,7 +11512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Convert_282103" type="Convert" version="opset1">
+		<layer id="761" name="Convert_298217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11533,8 +11533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_282104" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1031632" size="384" />
+		<layer id="762" name="Constant_298218" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="479736" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11600,25 +11600,25 @@
 			</output>
 		</layer>
 		<layer id="765" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1032016" size="4" />
+			<data element_type="f32" shape="" offset="480120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1032020" size="4" />
+			<data element_type="f32" shape="" offset="480124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="767" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1032016" size="4" />
+			<data element_type="f32" shape="" offset="480120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="768" name="__module.net.locate.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1032020" size="4" />
+			<data element_type="f32" shape="" offset="480124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11646,8 +11646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_282106" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1032024" size="9216" />
+		<layer id="770" name="Constant_298220" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="480128" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11657,7 +11657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Convert_282107" type="Convert" version="opset1">
+		<layer id="771" name="Convert_298221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11676,8 +11676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_282108" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1041240" size="384" />
+		<layer id="772" name="Constant_298222" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="489344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11738,7 +11738,7 @@
 			</output>
 		</layer>
 		<layer id="775" name="Constant_17974" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1041624" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="489728" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11798,7 +11798,7 @@
 			</output>
 		</layer>
 		<layer id="779" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042008" size="4" />
+			<data element_type="f32" shape="" offset="490112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11810,7 +11810,7 @@
 			</output>
 		</layer>
 		<layer id="781" name="__module.net.locate.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1042008" size="4" />
+			<data element_type="f32" shape="" offset="490112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11838,8 +11838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_282110" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 96, 1, 1" offset="1042012" size="384" />
+		<layer id="783" name="Constant_298224" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 96, 1, 1" offset="490116" size="384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -11849,7 +11849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Convert_282111" type="Convert" version="opset1">
+		<layer id="784" name="Convert_298225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11868,8 +11868,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_282112" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1042396" size="16" />
+		<layer id="785" name="Constant_298226" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="490500" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11930,7 +11930,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="__module.net.locate.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="1042412" size="16" />
+			<data element_type="f32" shape="1, 4, 1, 1" offset="490516" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11966,7 +11966,7 @@
 			</output>
 		</layer>
 		<layer id="790" name="Constant_5093" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1030712" size="32" />
+			<data element_type="i64" shape="4" offset="478816" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11995,7 +11995,7 @@
 			</output>
 		</layer>
 		<layer id="792" name="Constant_18387" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1042432" size="24" />
+			<data element_type="i64" shape="3" offset="490536" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12046,7 +12046,7 @@
 			</output>
 		</layer>
 		<layer id="795" name="Constant_18331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1042456" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="490560" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12094,7 +12094,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="Constant_18332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2700, 1" offset="1042460" size="10800" />
+			<data element_type="f32" shape="1, 2700, 1" offset="490564" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12126,7 +12126,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="Constant_18333" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2700, 1" offset="1053260" size="10800" />
+			<data element_type="f32" shape="1, 2700, 1" offset="501364" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12158,7 +12158,7 @@
 			</output>
 		</layer>
 		<layer id="802" name="Constant_5407" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064064" size="8" />
+			<data element_type="i64" shape="1" offset="512168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12166,7 +12166,7 @@
 			</output>
 		</layer>
 		<layer id="803" name="Constant_5409" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064072" size="8" />
+			<data element_type="i64" shape="1" offset="512176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12174,7 +12174,7 @@
 			</output>
 		</layer>
 		<layer id="804" name="Constant_5411" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064080" size="8" />
+			<data element_type="i64" shape="1" offset="512184" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12182,7 +12182,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="Constant_5405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064072" size="8" />
+			<data element_type="i64" shape="1" offset="512176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12250,7 +12250,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="Constant_5423" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064072" size="8" />
+			<data element_type="i64" shape="1" offset="512176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12258,7 +12258,7 @@
 			</output>
 		</layer>
 		<layer id="810" name="Constant_5425" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064088" size="8" />
+			<data element_type="i64" shape="1" offset="512192" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12266,7 +12266,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="Constant_5427" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064080" size="8" />
+			<data element_type="i64" shape="1" offset="512184" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12274,7 +12274,7 @@
 			</output>
 		</layer>
 		<layer id="812" name="Constant_5421" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1064072" size="8" />
+			<data element_type="i64" shape="1" offset="512176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12353,8 +12353,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_282114" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1064096" size="288" />
+		<layer id="816" name="Constant_298228" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="512200" size="288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12365,7 +12365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Convert_282115" type="Convert" version="opset1">
+		<layer id="817" name="Convert_298229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12386,8 +12386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_282116" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1064384" size="128" />
+		<layer id="818" name="Constant_298230" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="512488" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12453,25 +12453,25 @@
 			</output>
 		</layer>
 		<layer id="821" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064512" size="4" />
+			<data element_type="f32" shape="" offset="512616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064516" size="4" />
+			<data element_type="f32" shape="" offset="512620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="823" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064512" size="4" />
+			<data element_type="f32" shape="" offset="512616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="824" name="__module.net.classify.0.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1064516" size="4" />
+			<data element_type="f32" shape="" offset="512620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12499,8 +12499,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_282118" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1064520" size="1024" />
+		<layer id="826" name="Constant_298232" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="512624" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -12510,7 +12510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Convert_282119" type="Convert" version="opset1">
+		<layer id="827" name="Convert_298233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12529,8 +12529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_282120" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1065544" size="128" />
+		<layer id="828" name="Constant_298234" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="513648" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -12591,7 +12591,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="Constant_17985" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1065672" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="513776" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12651,7 +12651,7 @@
 			</output>
 		</layer>
 		<layer id="835" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1065800" size="4" />
+			<data element_type="f32" shape="" offset="513904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12663,7 +12663,7 @@
 			</output>
 		</layer>
 		<layer id="837" name="__module.net.classify.0.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1065800" size="4" />
+			<data element_type="f32" shape="" offset="513904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12691,8 +12691,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_282122" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="1065804" size="32" />
+		<layer id="839" name="Constant_298236" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="513908" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -12702,7 +12702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Convert_282123" type="Convert" version="opset1">
+		<layer id="840" name="Convert_298237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12721,8 +12721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_282124" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1065836" size="4" />
+		<layer id="841" name="Constant_298238" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="513940" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12783,7 +12783,7 @@
 			</output>
 		</layer>
 		<layer id="844" name="__module.net.classify.0.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1065840" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="513944" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12819,7 +12819,7 @@
 			</output>
 		</layer>
 		<layer id="846" name="Constant_18493" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1065848" size="24" />
+			<data element_type="i64" shape="3" offset="513952" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -12847,8 +12847,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_282126" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="1065872" size="864" />
+		<layer id="848" name="Constant_298240" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="513976" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -12859,7 +12859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Convert_282127" type="Convert" version="opset1">
+		<layer id="849" name="Convert_298241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12880,8 +12880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_282128" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="1066736" size="384" />
+		<layer id="850" name="Constant_298242" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="514840" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -12947,25 +12947,25 @@
 			</output>
 		</layer>
 		<layer id="853" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1067120" size="4" />
+			<data element_type="f32" shape="" offset="515224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="854" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1067124" size="4" />
+			<data element_type="f32" shape="" offset="515228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="855" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1067120" size="4" />
+			<data element_type="f32" shape="" offset="515224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="856" name="__module.net.classify.1.0.0/aten::_convolution/GroupConvolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1067124" size="4" />
+			<data element_type="f32" shape="" offset="515228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12993,8 +12993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_282130" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1067128" size="9216" />
+		<layer id="858" name="Constant_298244" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="515232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -13004,7 +13004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Convert_282131" type="Convert" version="opset1">
+		<layer id="859" name="Convert_298245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13023,8 +13023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Constant_282132" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1076344" size="384" />
+		<layer id="860" name="Constant_298246" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="524448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -13085,7 +13085,7 @@
 			</output>
 		</layer>
 		<layer id="863" name="Constant_17992" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1076728" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="524832" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13145,7 +13145,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077112" size="4" />
+			<data element_type="f32" shape="" offset="525216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13157,7 +13157,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="__module.net.classify.1.0.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1077112" size="4" />
+			<data element_type="f32" shape="" offset="525216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13185,8 +13185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_282134" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 96, 1, 1" offset="1077116" size="96" />
+		<layer id="871" name="Constant_298248" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="525220" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -13196,7 +13196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Convert_282135" type="Convert" version="opset1">
+		<layer id="872" name="Convert_298249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13215,8 +13215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_282136" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1077212" size="4" />
+		<layer id="873" name="Constant_298250" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="525316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13277,7 +13277,7 @@
 			</output>
 		</layer>
 		<layer id="876" name="__module.net.classify.1.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1077216" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="525320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13313,7 +13313,7 @@
 			</output>
 		</layer>
 		<layer id="878" name="Constant_18495" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1077224" size="24" />
+			<data element_type="i64" shape="3" offset="525328" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
