@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -17,8 +18,8 @@ def in_parallel(
     work: Callable[[Item], Outcome], items: Iterable[Item], thread_count: int = 0
 ) -> Generator[Outcome, None, None]:
     """Like `map`, in order. By default there is a thread for each core."""
-    if thread_count == 1:
-        yield from map(work, items)
-        return
+    rest = iter(items)
+    # The first goes alone, since a library may not be safe in threads while it sets itself up.
+    yield from map(work, islice(rest, None if thread_count == 1 else 1))
     with ThreadPoolExecutor(thread_count or core_count()) as pool:
-        yield from pool.map(work, items)
+        yield from pool.map(work, rest)

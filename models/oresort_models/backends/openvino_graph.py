@@ -2,7 +2,7 @@
 
 import queue
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import openvino as ov
@@ -22,6 +22,12 @@ _LONE_THREADS = 2
 _MOST_COPIES = 4  # of 14 MB each. They keep ten cores busy, since decoding takes the most
 
 
+class _Copy(NamedTuple):
+    request: ov.InferRequest
+    inputs: list[NDArray[Any]]  # views of its own memory
+    outputs: list[Floats]
+
+
 class _Copies:
     """Each runs in its caller's thread. OpenVINO's own streams would cost a tenth in handovers."""
 
@@ -35,19 +41,22 @@ class _Copies:
             # CPUs with AMX or Arm cores default to 16-bit floats, too coarse for coordinates.
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        self._idle: queue.LifoQueue[ov.InferRequest] = queue.LifoQueue()  # the warmest goes first
+        self._idle: queue.LifoQueue[_Copy] = queue.LifoQueue()  # the warmest goes first
         for _ in range(count):
-            self._idle.put(core.compile_model(graph, "CPU", settings).create_infer_request())
+            request = core.compile_model(graph, "CPU", settings).create_infer_request()
+            # Taken here, in one thread: two that first ask for a view at once deadlock OpenVINO.
+            ends = request.input_tensors, request.output_tensors
+            self._idle.put(_Copy(request, *([tensor.data for tensor in end] for end in ends)))
 
     def run(self, *inputs: NDArray[Any]) -> Sequence[Floats]:
-        request = self._idle.get()
+        copy = self._idle.get()
         try:
-            for index, values in enumerate(inputs):
-                request.get_input_tensor(index).data[:] = values
-            request.infer(share_outputs=True)
-            return [tensor.data.copy() for tensor in request.output_tensors]
+            for view, values in zip(copy.inputs, inputs, strict=True):
+                view[:] = values
+            copy.request.infer(share_outputs=True)
+            return [view.copy() for view in copy.outputs]
         finally:
-            self._idle.put(request)
+            self._idle.put(copy)
 
 
 class Graph:
