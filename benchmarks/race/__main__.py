@@ -49,7 +49,7 @@ def measure(contender: Contender, feed: Feed, seconds: float) -> Figures:
         lone, full = (drive(target, feed, seconds, count) for count in (1, CAMERA_COUNT))
         full_mb = memory_mb(target.process)
         half = drive(target, feed, seconds, CAMERA_COUNT, full.frames_per_s / 2)
-        assert not lone.refused_count + half.refused_count
+        assert not any(run.refused_count + run.blind_count for run in (lone, full, half))
         return Figures(
             *(lone.ms(50), lone.ms(99), full.frames_per_s, half.ms(50), half.ms(99)),
             statistics.mean(lone.box_counts + full.box_counts),
@@ -91,7 +91,7 @@ def against_eager(_: Path, feed: Feed, seconds: float) -> None:
     others = {"SSD512, eager": partial(peers.eager_ssd512, feed)}
     models = {"as shipped": "mud-ssd512"} | ({} if has_cuda() else {"exported": exported_ssd512()})
     for title, model in models.items():
-        race(f"Our SSD512, {title}", partial(ours.sorting, model), others, feed, 2 * seconds)
+        race(f"Our SSD512, {title}", partial(ours.sorting, model), others, feed, 3 * seconds)
 
 
 def exported_ssd512() -> str:
@@ -110,7 +110,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", type=Path, help="That of the environment with Ultralytics.")
     parser.add_argument("--only", choices=races)
-    parser.add_argument("--seconds", type=float, default=2, help="For each kind of load.")
+    parser.add_argument("--seconds", type=float, default=3, help="For each kind of load.")
     given = parser.parse_args()
     for name in [given.only] if given.only else races:
         races[name](given.python.absolute(), frames.belt_feed(), given.seconds)

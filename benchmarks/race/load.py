@@ -43,6 +43,7 @@ class Run:
     times_s: list[float] = field(default_factory=list)
     box_counts: list[int] = field(default_factory=list)
     refused_count: int = 0
+    blind_count: int = 0  # of frames on which we planned no shot
 
     @property
     def frames_per_s(self) -> float:
@@ -102,6 +103,7 @@ def drive(target: Target, feed: Feed, seconds: float, count: int, frames_per_s: 
                 status, answer = request(connection, "/api/v1/frames", jpeg, headers)
                 if status == 200 and answer.get("stored", True):
                     run.times_s.append(time.monotonic() - due_s)
+                    run.blind_count += bool(answer.get("blind"))
                     run.box_counts.append(len(answer["detections"]))
                 else:
                     run.refused_count += 1

@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from benchmarks.nginx import free_port
+from benchmarks.race.frames import CACHE
 from benchmarks.race.load import CAMERA_COUNT, Target, await_answer, connect, request
 from oresort.cli import reference
 from oresort.config import Config, Web
@@ -50,7 +51,7 @@ def sorting(
 ) -> Iterator[Target]:
     """At its end, `totals` is given those of all its lines."""
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=CACHE)))
         plants = [_start_plant(stack) for _ in range(line_count)]
         lines = {f"line{n}": reference.line_for(Rig(), p.recv()) for n, p in enumerate(plants)}
         config = Config(data_dir=folder / "data", web=Web(port=free_port()), lines=lines)
@@ -80,7 +81,7 @@ def sorting(
         yield Target(url, process, ready_s, tokens, clock_id)
         for name in lines:
             state = peers.line_state(name)
-            assert state.armed
+            assert state.armed and state.totals["belt_mm.inspected"]
             if totals is not None:
                 totals.update(state.totals)
             peers.disarm(name)  # or it would wait for its last clods

@@ -150,7 +150,9 @@ class Run:
                 boxes=task.box_count(parts.learn),
                 trunk="" if recipe.trunk_weights == FROM_SCRATCH else NETS[recipe.arch].trunk_name,
                 started_from=parent.folder.name if parent else None,
-                pruned_share=recipe.prune,
+                pruned_share=max(
+                    recipe.prune, parent.manifest.trained_on.pruned_share if parent else 0
+                ),
                 device=device_title(ranks.device) + f", {ranks.count} ranks" * (ranks.count > 1),
                 minutes=0,
                 steps=0,

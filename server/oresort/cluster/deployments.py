@@ -46,10 +46,12 @@ class Deployments:
     def deploy(self, bundle: Bundle, order: Order) -> None:
         """Returns once it runs."""
         have = ray.cluster_resources()
-        for kind, each in (("CPU", order.cpus), ("GPU", order.gpus)):
-            if (need := order.replicas * each) > have.get(kind, 0):
+        others = [other for path, other in self._folder.orders() if path.name != bundle.sha256]
+        for kind, key in (("CPU", "cpus"), ("GPU", "gpus")):
+            need, *taken = (each.replicas * getattr(each, key) for each in (order, *others))
+            if need > (free := have.get(kind, 0) - sum(taken)):
                 raise InputError(
-                    f"that takes {need:g} {kind}s and the pool has {have.get(kind, 0):g}: "
+                    f"that takes {need:g} {kind}s and the pool has {max(free, 0):g} free: "
                     "ask for less, or add a machine with `oresort cluster join`"
                 )
         self._folder.keep(bundle, order)

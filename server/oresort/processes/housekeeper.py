@@ -7,7 +7,7 @@ import time
 from oresort.config import Storage
 from oresort.store.database import Database, utc_now
 from oresort.store.retention import Retention, room_bytes
-from oresort.store.writer import lack_of_room
+from oresort.store.writer import lack_of_room, sweep_drafts
 
 REST_S = 1.0
 BREATH_S = 0.02  # between batches, for those who wait for the database
@@ -33,6 +33,7 @@ class Housekeeper:
                 has_more = retention.tidy(utc_now(), now_s - last_s)
                 self.room_bytes = room_bytes(self._database, self._storage)
                 self.problem = self._try_disk()
+                sweep_drafts(self._database.folder)
             except OSError as error:
                 self.problem = str(error.strerror or error)
             except Exception:

@@ -10,7 +10,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from oresort.store import tables
@@ -22,6 +21,7 @@ from oresort.wording import say
 WAIT_S = 1.0  # for the first frame that meets a stall; later ones do not wait at all
 SYNC_S = 0.5
 MAX_WAITING = 128
+DRAFTS, DRAFT_LIFE_S = "pictures/.drafts", 60
 log = logging.getLogger(__name__)
 
 
@@ -36,12 +36,20 @@ class _Job:
 class _Draft:
     """A picture that is written before its result is known. Without bytes, it is taken back."""
 
-    name: str
+    frame_id: str
     jpeg: bytes | None
 
 
-def _stem(frame_id: str, received_at: datetime) -> str:
-    return f"pictures/{received_at:%Y-%m-%d/%H}/{frame_id}"
+def _draft_name(frame_id: str) -> str:
+    return f"{DRAFTS}/{frame_id}"
+
+
+def sweep_drafts(data_dir: Path) -> None:
+    """Removes those of a web worker that was killed."""
+    for path in data_dir.glob(f"{DRAFTS}/*"):
+        with contextlib.suppress(FileNotFoundError):
+            if abs(time.time() - path.stat().st_mtime) > DRAFT_LIFE_S:
+                path.unlink()
 
 
 class FrameWriter:
@@ -53,7 +61,7 @@ class FrameWriter:
         self._jobs: queue.SimpleQueue[_Job | _Draft] = queue.SimpleQueue()
         self._unsynced: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._unclaimed_ids: set[str] = set()  # of drafts, as the callers know them
-        self._drafted: set[str] = set()  # files, as the writing thread knows them
+        self._drafted_ids: set[str] = set()  # as the writing thread knows them
         self._awaited: Future[bool] | None = None  # the job that showed the store to be stalled
         self._failure: str | None = None
         for work in (self._write_forever, self._sync_forever):
@@ -66,18 +74,17 @@ class FrameWriter:
         return self._failure
 
     @contextlib.contextmanager
-    def drafting(self, frame_id: str, received_at: datetime, jpeg: bytes) -> Iterator[None]:
+    def drafting(self, frame_id: str, jpeg: bytes) -> Iterator[None]:
         """Writes the picture meanwhile, so that `store` has only its row left to add."""
-        name = _stem(frame_id, received_at) + ".jpg"
         if self._has_room() and not self._failure:
             self._unclaimed_ids.add(frame_id)
-            self._jobs.put(_Draft(name, jpeg))
+            self._jobs.put(_Draft(frame_id, jpeg))
         try:
             yield
         finally:
             if frame_id in self._unclaimed_ids:
                 self._unclaimed_ids.remove(frame_id)
-                self._jobs.put(_Draft(name, None))
+                self._jobs.put(_Draft(frame_id, None))
 
     def store(self, record: FrameRecord, jpeg: bytes, clip: Mapping[str, bytes] = {}) -> bool:
         """True once the files and their row are in the kernel's hands. A clip is by its suffix."""
@@ -111,10 +118,23 @@ class FrameWriter:
         """A failure shows when the frame is stored, which tries again."""
         if draft.jpeg is not None:
             with contextlib.suppress(OSError):
-                self._write_file(draft.name, draft.jpeg)
-                self._drafted.add(draft.name)
+                self._write_file(_draft_name(draft.frame_id), draft.jpeg)
+                self._drafted_ids.add(draft.frame_id)
                 return
-        self._remove_file(draft.name)
+        self._drafted_ids.discard(draft.frame_id)
+        self._remove_file(_draft_name(draft.frame_id))
+
+    def _adopt_draft(self, frame_id: str, name: str) -> bool:
+        if frame_id not in self._drafted_ids:
+            return False
+        self._drafted_ids.remove(frame_id)
+        draft = self._database.folder / _draft_name(frame_id)
+        try:
+            draft.rename(self._database.folder / name)
+        except OSError:  # such as for the first of its hour, whose folder is not there yet
+            self._remove_file(_draft_name(frame_id))
+            return False
+        return True
 
     def _complete(self, jobs: list[_Job]) -> None:
         try:
@@ -132,11 +152,13 @@ class FrameWriter:
             job.stored.set_result(failure is None)
 
     def _write(self, jobs: list[_Job]) -> None:
-        rows, files = [], {}
+        rows, files, adopted = [], {}, set()
         for job in jobs:
-            stem = _stem(job.record.id, job.record.received_at)
+            stem = f"pictures/{job.record.received_at:%Y-%m-%d/%H}/{job.record.id}"
             files.update(own := {stem + suffix: data for suffix, data in job.files.items()})
             picture, clip, *_ = [*own, None]
+            if self._adopt_draft(job.record.id, f"{stem}.jpg"):
+                adopted.add(picture)
             size_bytes = sum(map(len, own.values()))
             rows.append(
                 vars(job.record) | {"picture": picture, "clip": clip, "size_bytes": size_bytes}
@@ -144,7 +166,7 @@ class FrameWriter:
         findings = [each for job in jobs for each in job.record.findings()]
         grades = [each for job in jobs for each in job.record.grades()]
         try:
-            for name in files.keys() - self._drafted:
+            for name in files.keys() - adopted:
                 self._write_file(name, files[name])
             self._appender.add(
                 {tables.frames: rows, tables.findings: findings, tables.grades: grades}
@@ -154,7 +176,6 @@ class FrameWriter:
                 self._remove_file(name)
             raise
         for name in files:
-            self._drafted.discard(name)
             self._unsynced.put(f"{self._database.folder}/{name}")
 
     def _write_file(self, name: str, data: bytes) -> None:
@@ -169,7 +190,6 @@ class FrameWriter:
             path.write_bytes(data)
 
     def _remove_file(self, name: str) -> None:
-        self._drafted.discard(name)
         with contextlib.suppress(OSError):
             (self._database.folder / name).unlink()
 

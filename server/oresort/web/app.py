@@ -90,6 +90,7 @@ def _bare_app(service: Service) -> Flask:
     app.request_class = InMemoryRequest
     app.extensions["oresort"] = service
     app.register_blueprint(cameras.blueprint)
+    app.after_request(_add_headers)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(InputError, lambda error: _failure(400, str(error)))
 
@@ -119,7 +120,6 @@ def create_app(service: Service) -> Flask:
     templating.init_app(app)
     for module in VIEWS:
         app.register_blueprint(module.blueprint)
-    app.after_request(_add_headers)
     for_people, for_frames = app.wsgi_app, _bare_app(service).wsgi_app
 
     def choose(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:

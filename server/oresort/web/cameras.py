@@ -104,7 +104,7 @@ def _drafting(upload: _Upload, camera: Camera) -> AbstractContextManager[None]:
     service = current_service()
     is_running = not camera.line or service.peers.is_running(camera.line)
     if upload.task != "grade" and service.config.storage.keep == "all" and is_running:
-        return service.writer.drafting(upload.id, upload.received_at, upload.data)
+        return service.writer.drafting(upload.id, upload.data)
     return nullcontext()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from flask import abort, request
+from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
 from oresort.settings import Camera
@@ -14,6 +15,8 @@ from oresort_models.results import Grades
 
 MAX_BYTES = 64_000_000
 _JPEG_START = b"\xff\xd8"
+_CUT_SHORT = "The upload was cut short, or its chunks are malformed: send it again"
+_BROKEN = (OSError, ParseException)
 _MOST_GRADE = 1e6
 _MOST_THREAD_SHARE = 0.4
 _MOST_DRAINED_BYTES, _DRAIN_S = 4_000_000, 0.5
@@ -43,7 +46,7 @@ def drain() -> None:
 
     timer = threading.Timer(_DRAIN_S, give_up, [request.environ["gunicorn.socket"]])
     timer.start()
-    with suppress(OSError):
+    with suppress(*_BROKEN):
         request.environ["wsgi.input"].read(_MOST_DRAINED_BYTES)
     timer.cancel()
 
@@ -57,11 +60,12 @@ def _parts() -> list[bytes]:
         abort(413, too_large)
     is_form = _is_form()
     # Werkzeug would copy a body twice more, in small pieces.
-    body = b""
-    with suppress(OSError):
+    try:
         body = request.input_stream.read(size) if size and not is_form else request.get_data()
+    except (*_BROKEN, ClientDisconnected):
+        abort(400, _CUT_SHORT)
     if len(body) < size:
-        raise ClientDisconnected
+        abort(400, _CUT_SHORT)
     if len(body) > MAX_BYTES:
         abort(413, too_large)
     if is_form and not body.startswith(_JPEG_START):

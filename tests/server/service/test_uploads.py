@@ -161,11 +161,14 @@ def begin_upload(site, name="main camera"):
     return camera
 
 
-def test_an_upload_that_its_camera_gives_up_is_not_taken(site):
+@pytest.mark.parametrize("ending", [b"", b"zz\r\n"])
+def test_an_upload_that_its_camera_gives_up_or_garbles_is_not_taken(site, ending):
     before = frame_count(site)
     with begin_upload(site) as camera:
+        camera.sendall(ending)
         camera.shutdown(socket.SHUT_WR)
-        assert camera.recv(1000).startswith(b"HTTP/1.1 400")
+        answer = camera.makefile("rb").read()
+    assert answer.startswith(b"HTTP/1.1 400") and b"cut short" in answer
     assert frame_count(site) == before
 
 

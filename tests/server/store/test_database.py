@@ -1,3 +1,4 @@
+import os
 import shutil
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from oresort.line.records import Records
 from oresort.store import lines, tables
 from oresort.store.database import FILE, Database, StoreError, utc_now
 from oresort.store.frames import FrameRecord, newest_frame
-from oresort.store.writer import FrameWriter
+from oresort.store.writer import DRAFTS, FrameWriter, sweep_drafts
 from oresort_models.errors import InputError
 from tests.formats.write import KEPT
 from tests.server.service.support import eventually
@@ -109,14 +110,25 @@ def test_a_failed_store_says_so_and_recovers_by_itself(database):
 
 
 def test_a_draft_stays_only_if_its_frame_is_stored(database):
-    writer, kept, dropped = FrameWriter(database, min_free_gb=0), record("kept"), record("dropped")
-    with writer.drafting(dropped.id, dropped.received_at, b"damaged"):
-        eventually(lambda: any(database.folder.rglob("dropped.jpg")))
-    with writer.drafting(kept.id, kept.received_at, b"jpeg"):
-        assert writer.store(kept, b"jpeg")
-    assert writer.store(record("plain"), b"jpeg")
-    files = {path.stem: path.read_bytes() for path in database.folder.rglob("*.jpg")}
-    assert files == {"kept": b"jpeg", "plain": b"jpeg"}
+    writer, pictures = FrameWriter(database, min_free_gb=0), database.folder / "pictures"
+    with writer.drafting("dropped", b"damaged"):
+        eventually(lambda: any(pictures.rglob("dropped")))
+    for frame_id in ("first", "second"):
+        with writer.drafting(frame_id, b"jpeg"):
+            assert writer.store(record(frame_id), b"jpeg")
+    files = {path.name: path.read_bytes() for path in pictures.rglob("*") if path.is_file()}
+    assert files == {"first.jpg": b"jpeg", "second.jpg": b"jpeg"}
+
+
+def test_a_killed_workers_drafts_are_swept_and_one_that_is_swept_early_is_written_again(database):
+    writer, drafts = FrameWriter(database, min_free_gb=0), database.folder / DRAFTS
+    with writer.drafting("old", b"jpeg"), writer.drafting("new", b"jpeg"):
+        eventually((drafts / "new").exists)
+        os.utime(drafts / "old", (0, 0))
+        sweep_drafts(database.folder)
+        assert os.listdir(drafts) == ["new"]  # noqa: PTH208
+        assert writer.store(record("old"), b"jpeg")
+    assert (database.folder / newest_frame(database, "one")["picture"]).read_bytes() == b"jpeg"
 
 
 def test_a_frame_reads_back_as_it_was_given(database):
