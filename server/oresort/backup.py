@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,13 @@ from sqlalchemy import Row, func, select
 
 from oresort import tomlfile
 from oresort.config import Config
+from oresort.improving import lesson
+from oresort.improving.files import replace_folder
+from oresort.improving.lesson import Lesson
+from oresort.improving.shelf import Shelf, name_of
 from oresort.settings import Settings
 from oresort.site import CONFIG_FILE
-from oresort.store import tables
+from oresort.store import jobs, recordings, tables
 from oresort.store.accounts import cookie_key
 from oresort.store.database import FILE, Database, StoreError
 from oresort.store.frames import delete_rows
@@ -32,6 +37,7 @@ from oresort_models.errors import InputError
 # Not the database's usual name, so that a backup is never served, and so changed, by mistake.
 BACKUP_FILE = "backup.sqlite"
 _MARK_FILE, _MODELS, _UNFINISHED = "oresort-backup", "models", ".unfinished-"
+_MADE = "made"  # laid out like the data folder
 _PAGE_COUNT = 2000
 
 
@@ -64,8 +70,10 @@ def back_up(
         except BlockingIOError:
             raise InputError(f"another backup is writing to {to}: wait for it") from None
         with _copied(database.folder / FILE, to / BACKUP_FILE) as copy:
-            for model in _own_models(load_snapshot(copy).settings):
+            shelved = Shelf(database.folder).models()
+            for model in _own_models(load_snapshot(copy).settings).difference(shelved):
                 shutil.copytree(Bundle.open(model).folder, _home(to, model), dirs_exist_ok=True)
+            _copy_teaching(database.folder, to / _MADE)
             shutil.copyfile(config_path, to / CONFIG_FILE)
             return _copy_pictures(copy, database.folder, to, least)
 
@@ -98,21 +106,39 @@ def restore(backup: Path, folder: Path, who: str) -> Copied:
 
     def moved(settings: Settings) -> Settings:
         content = settings.model_dump(mode="json")
-        for camera in content["cameras"].values():
-            if (model := camera["model"]) in _own_models(settings):
-                shutil.copytree(_home(backup, model), _home(folder, model), dirs_exist_ok=True)
-                camera["model"] = str(_home(folder, model).resolve())
+        for camera, key in product(content["cameras"].values(), ("model", "standby_model")):
+            if (model := camera[key]) not in _own_models(settings):
+                continue
+            home = Shelf(data).folder / name_of(model)
+            if _home(backup, model).exists() or not home.exists():
+                home = _home(folder, model).resolve()
+                shutil.copytree(_home(backup, model), home, dirs_exist_ok=True)
+            camera[key] = str(home)
         return tomlfile.validate(content, Settings, str(backup))
 
     with _copied(backup / BACKUP_FILE, data / FILE) as copy:
+        _copy_teaching(backup / _MADE, data)
         change_settings(copy, who, moved)
+        jobs.cancel_all(copy)  # their folders are not in a backup
+        for camera in load_snapshot(copy).recordings:
+            recordings.stop(copy, camera)
         copied = _copy_pictures(copy, backup, data, Stay.SPARE)
     (folder / CONFIG_FILE).write_text(text, "utf-8")
     return copied
 
 
 def _own_models(settings: Settings) -> set[str]:
-    return {camera.model for camera in settings.cameras.values()} - shipped_folders().keys()
+    return settings.models - shipped_folders().keys()
+
+
+def _copy_teaching(source: Path, target: Path) -> None:
+    """The models that were made on the site, and the cut-outs with which it can make more."""
+    cuts = [Lesson(source, each.name).cuts for each in source.glob(f"{lesson.FOLDER}/*")]
+    for folder in (*map(Path, Shelf(source).models()), *(c.resolve() for c in cuts if c.is_dir())):
+        target.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target, prefix=_UNFINISHED) as scratch:
+            copy = shutil.copytree(folder, Path(scratch, "copy"))
+            replace_folder(copy, target / folder.relative_to(source.resolve()))
 
 
 def _home(folder: Path, model: str) -> Path:

@@ -25,6 +25,7 @@ MAX_RESIDUAL_MM = 10.0
 MIN_VIEW_MM = 50.0
 SLOT_COUNT = 4  # for values, in each PLC
 Share = Annotated[float, Field(ge=0, le=1)]
+Score = Annotated[float, Field(gt=0, lt=1)]
 # Its corners, as shares of the upright picture's width and height.
 Polygon = Annotated[tuple[tuple[Share, Share], ...], Field(min_length=3, max_length=50)]
 
@@ -98,7 +99,9 @@ class Camera(Table):
     line: Name | None = None  # whose valves a detector fires
     plc_slot: PlcSlot | None = None  # for any other model
     model: str = "mud"
-    min_score: Annotated[float, Field(gt=0, lt=1)] | None = None
+    min_score: Score | None = None
+    standby_model: str | None = None  # kept running, so that it can take over between two frames
+    standby_min_score: Score | None = None
     frames_per_s: PositiveFloat = 10.0
     readout_ms: Annotated[float, Field(ge=0, le=1000)] = 0.0
     readout_from: Literal["top", "bottom", "left", "right"] = "top"
@@ -106,10 +109,10 @@ class Camera(Table):
     calibration: Calibration | None = None
     mask: Annotated[tuple[Polygon, ...], Field(max_length=20)] = ()  # what is not belt
 
-    @field_validator("model")
+    @field_validator("model", "standby_model")
     @classmethod
-    def _beside_the_file(cls, model: str, info: ValidationInfo) -> str:
-        if info.context and (folder := info.context / Path(model).expanduser()).is_dir():
+    def _beside_the_file(cls, model: str | None, info: ValidationInfo) -> str | None:
+        if model and info.context and (folder := info.context / Path(model).expanduser()).is_dir():
             return str(folder.resolve())
         return model
 
@@ -175,6 +178,17 @@ class Settings(Table):
                     say("cameras {one} and {other} share a PLC slot", one=name, other=other)
                 )
         return self
+
+    @property
+    def models(self) -> set[str]:
+        """Those in use, and those that stand by."""
+        pairs = ((camera.model, camera.standby_model) for camera in self.cameras.values())
+        return {model for pair in pairs for model in pair if model}
+
+    def eject_of(self, camera: str) -> tuple[str, ...] | None:
+        """The classes that the camera's line fires at, if it has a line."""
+        line = self.cameras[camera].line
+        return self.sorting_of(line).eject if line else None
 
     def cameras_of(self, line: str) -> dict[str, Camera]:
         return {name: camera for name, camera in self.cameras.items() if camera.line == line}

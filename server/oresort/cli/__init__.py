@@ -4,7 +4,20 @@ import sys
 
 import click
 
-from oresort.cli import backup, check, demo, line, node, predict, render, send, site, training, user
+from oresort.cli import (
+    backup,
+    check,
+    demo,
+    improving,
+    line,
+    node,
+    predict,
+    render,
+    send,
+    site,
+    training,
+    user,
+)
 from oresort_models.errors import InputError
 
 
@@ -16,7 +29,14 @@ def oresort() -> None:
 
 for _command in (
     *(demo.demo, site.init, site.serve, site.settings, site.camera, check.check, line.line),
-    *(user.user, site.metrics_token, backup.backup, backup.restore),
+    *(
+        user.user,
+        site.metrics_token,
+        backup.backup,
+        backup.restore,
+        improving.labels,
+        improving.unpack,
+    ),
     *(node.node, send.send, predict.predict, render.render),
     *(training.train, training.evaluate, training.export),
 ):

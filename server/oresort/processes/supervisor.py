@@ -1,4 +1,4 @@
-"""Starts the web server, a detector for each model and a line for each PLC, and keeps them up."""
+"""Keeps up the web server, a detector for each model, a line for each PLC, and the next job."""
 
 import contextlib
 import logging
@@ -18,21 +18,22 @@ from oresort.alarms.watchman import Watchman
 from oresort.config import Config
 from oresort.peers import socket_path
 from oresort.processes.child import Launch
+from oresort.processes.coach import Coach
 from oresort.processes.housekeeper import Housekeeper
 from oresort.processes.pulse import Pulse
 from oresort.processes.scratch import scratch_folders
-from oresort.settings import Settings
 from oresort.site import check_references
 from oresort.store.database import Database
 from oresort.store.lock import sole_owner
-from oresort.store.snapshots import Watcher
+from oresort.store.snapshots import Snapshot, Watcher
 from oresort_models.errors import InputError
 
 # Python's arguments for each kind of child. -P keeps the working folder off its import path.
 COMMANDS: dict[str, Sequence[str]] = {
-    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line")
+    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line", "job")
 }
 RESTART_GAP_S = 1.5  # between two starts of a child that keeps failing
+SPARE_GAP_S = 10.0  # likewise for one that no frame needs, and whose start costs the line time
 STOP_S = 5.0
 TEND_S = 0.1
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ log = logging.getLogger(__name__)
 class _Child:
     process: subprocess.Popen[bytes]
     started_s: float
-    pulse: Pulse | None  # Gunicorn feels its own workers'
+    pulse: Pulse | None  # Gunicorn feels its own workers', and a job can be cancelled
 
 
 class Supervisor:
@@ -83,9 +84,10 @@ class Supervisor:
         watchman = Watchman(
             self._config, self._database, lambda: self._watcher.snapshot.settings, keeper
         )
+        coach = Coach(self._config, self._database, lambda: self._watcher.snapshot)
         threads = [
             threading.Thread(target=work, args=(stopping,), daemon=True)
-            for work in (watchman.run, keeper.run, self._watcher.follow)
+            for work in (watchman.run, keeper.run, coach.run, self._watcher.follow)
         ]
         for thread in threads:
             thread.start()
@@ -95,30 +97,32 @@ class Supervisor:
             thread.join(STOP_S)
 
     def _tend(self) -> None:
-        wanted = self._wanted(self._watcher.snapshot.settings)
-        for key in wanted:
+        wanted = self._wanted(self._watcher.snapshot)
+        for key, gap_s in wanted.items():
             if child := self._children.get(key):
                 if child.pulse and child.pulse.is_hung and child.process.poll() is None:
                     log.warning("Killing %s %s, which has stopped answering", *key)
                     child.process.kill()
                     child.pulse.is_hung = False
-                if (
-                    child.process.poll() is None
-                    or time.monotonic() < child.started_s + RESTART_GAP_S
-                ):
+                if child.process.poll() is None or time.monotonic() < child.started_s + gap_s:
                     continue
                 log.warning("Restarting %s %s, which ended with %s", *key, child.process.returncode)
                 self._stop([key])
             self._children[key] = self._start(*key)
         self._stop([key for key in self._children if key not in wanted])
 
-    def _wanted(self, settings: Settings) -> list[tuple[str, str]]:
-        models = {camera.model for camera in settings.cameras.values()}
-        return [
+    def _wanted(self, snapshot: Snapshot) -> dict[tuple[str, str], float]:
+        """Each child, with the least time between two of its starts."""
+        in_use = {camera.model for camera in snapshot.settings.cameras.values()}
+        needed = [
             ("web", ""),
-            *(("detector", model) for model in sorted(models)),
+            *(("detector", model) for model in sorted(in_use)),
             *(("line", name) for name, line in self._config.lines.items() if line.plc),
         ]
+        spare = [("detector", model) for model in sorted(snapshot.settings.models - in_use)]
+        if snapshot.job_number:
+            spare.append(("job", str(snapshot.job_number)))
+        return dict.fromkeys(needed, RESTART_GAP_S) | dict.fromkeys(spare, SPARE_GAP_S)
 
     def _start(self, kind: str, name: str) -> _Child:
         listener_fd = self._listener.fileno()
@@ -142,9 +146,8 @@ class Supervisor:
         with contextlib.suppress(BrokenPipeError):
             process.stdin.write(launch.model_dump_json().encode() + b"\n")
             process.stdin.flush()
-        pulse = (
-            None if kind == "web" else Pulse(socket_path(self._config.data_dir, kind, name), kind)
-        )
+        path = socket_path(self._config.data_dir, kind, name)
+        pulse = None if kind in ("web", "job") else Pulse(path, kind)
         return _Child(process, time.monotonic(), pulse)
 
     def _stop(self, keys: list[tuple[str, str]]) -> None:

@@ -5,12 +5,12 @@ import hashlib
 import secrets
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, delete, insert, select
 
 from oresort.settings import Settings
-from oresort.store import audit, tables
+from oresort.store import audit, jobs, recordings, tables
 from oresort.store.database import Database, StoreError, upsert, utc_now
 from oresort.wording import say
 
@@ -28,6 +28,8 @@ class Snapshot:
     version: int
     settings: Settings
     cameras_by_digest: Mapping[str, str]
+    recordings: Mapping[str, str] = field(default_factory=dict)  # the kind of pass, by camera
+    job_number: int | None = None  # of the one that is to run
 
     def camera_of(self, token: str) -> str | None:
         name = self.cameras_by_digest.get(token_digest(token))
@@ -84,11 +86,14 @@ def load_snapshot(database: Database, last: Snapshot | None = None) -> Snapshot:
     with database.read() as connection:
         row = connection.execute(_NEWEST).one()
         tokens = connection.execute(select(tables.camera_tokens)).all()
+        kinds, job_number = recordings.kinds_by_camera(connection), jobs.next_number(connection)
     unchanged = last and last.version == row.version
     return Snapshot(
         version=row.version,
         settings=last.settings if last and unchanged else Settings.model_validate(row.content),
         cameras_by_digest={token.sha256: token.camera for token in tokens},
+        recordings=kinds,
+        job_number=job_number,
     )
 
 

@@ -199,3 +199,41 @@ samples = Table(
     Column("product_clods_kg", Double, nullable=False),
     Column("product_ore_kg", Double, nullable=False),
 )
+labels = Table(  # of the frames that a person has confirmed
+    "labels",
+    metadata,
+    Column("frame_id", String, primary_key=True),
+    Column("camera", String, nullable=False),
+    Column("boxes", JSON, nullable=False),  # each with its label, box and source
+    Column("model", String, nullable=False),  # whose boxes the person started from
+    Column("who", String, nullable=False),
+    Column("confirmed_at", DateTime, nullable=False),
+    Column("is_held_back", Boolean, nullable=False),  # from training, to compare models on
+    Index("labels_by_camera", "camera", "frame_id"),
+)
+reviews = Table(  # a few dozen rows a camera
+    "reviews",
+    metadata,
+    Column("frame_id", String, primary_key=True),
+    Column("camera", String, nullable=False),
+    Column("reason", String, nullable=False),
+    Column("worth", Double, nullable=False),  # among those of its reason
+)
+recordings = Table(  # the passes that are being recorded just now
+    "recordings",
+    metadata,
+    Column("camera", String, primary_key=True),
+    Column("kind", String, nullable=False),
+)
+jobs = Table(  # never deleted: a job's number is in the name of the model that it made
+    "jobs",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    *(Column(name, String, nullable=False) for name in ("kind", "camera", "who", "state")),
+    Column("asked_at", DateTime, nullable=False),
+    Column("arguments", JSON, nullable=False),
+    Column("start_count", Integer, nullable=False),
+    Column("share", Double),  # of its stage that is done, if that is known
+    *(Column(name, String) for name in ("stage", "log", "problem", "model")),
+    Column("result", JSON),
+)

@@ -17,14 +17,18 @@ from oresort.web import (
     cameras,
     health,
     history,
+    improve,
     language,
     live,
     login,
     metrics,
+    models,
     people,
     proxy,
     reports,
+    review,
     setup,
+    teaching,
     templating,
     trend,
     trials,
@@ -43,11 +47,11 @@ HEADERS = {
 }
 VIEWS = (
     *(cameras, health, login, live, alarms, history, trend, trials, reports),
-    *(setup, calibration, people, metrics),
+    *(setup, calibration, people, metrics, improve, teaching, review, models),
 )
 _PLAIN_WORDS = {
     404: say("There is no such page"),
-    413: say("This is too large: a picture may have up to 64 MB"),
+    413: say("This is too large: a picture may have up to 64 MB, and a model 500 MB"),
     500: say("Something failed in the server: its log says what"),
 }
 

@@ -1,7 +1,5 @@
 """Commissioning a camera's geometry: its calibration, its mask, and its distance to the valves."""
 
-import json
-
 from flask import Blueprint, render_template, url_for
 
 from oresort.settings import Calibration
@@ -19,13 +17,6 @@ from oresort_models.errors import InputError
 
 MOST_TRIM_MM = 200
 blueprint = Blueprint("calibration", __name__, url_prefix="/setup")
-
-
-def _json(name: str) -> object:
-    try:
-        return json.loads(forms.text(name))
-    except (ValueError, RecursionError):
-        raise forms.invalid(name) from None
 
 
 @blueprint.get("/sheet")
@@ -66,7 +57,7 @@ def fit(name: str) -> forms.Answer:
             rule_mm=forms.number("rule_mm", 100, 1000),
         )
     else:
-        points = _json("points")
+        points = forms.parsed("points")
     calibration = forms.validated(
         Calibration,
         {
@@ -83,14 +74,14 @@ def fit(name: str) -> forms.Answer:
 @blueprint.post("/cameras/<name>/calibration")
 @needs(Role.admin)
 def save(name: str) -> forms.Answer:
-    forms.change_camera(name, lambda camera: camera.update(calibration=_json("calibration")))
+    forms.change_camera(name, lambda camera: camera.update(calibration=forms.parsed("calibration")))
     return forms.done(go_to=url_for("setup.camera", name=name))
 
 
 @blueprint.post("/cameras/<name>/mask")
 @needs(Role.admin)
 def save_mask(name: str) -> forms.Answer:
-    forms.change_camera(name, lambda camera: camera.update(mask=_json("mask")))
+    forms.change_camera(name, lambda camera: camera.update(mask=forms.parsed("mask")))
     return forms.done(go_to=url_for("setup.camera", name=name))
 
 

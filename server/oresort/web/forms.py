@@ -3,6 +3,7 @@
 Forms are sent by static/page.js, which shows an error beside the form and keeps what was typed.
 """
 
+import json
 import math
 from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
@@ -53,6 +54,14 @@ def whole(name: str) -> int:
     return int(number(name, 0, 2**53))
 
 
+def parsed(name: str) -> object:
+    """A field that holds JSON."""
+    try:
+        return json.loads(text(name))
+    except (ValueError, RecursionError):
+        raise invalid(name) from None
+
+
 def moment(name: str) -> datetime | None:
     """In UTC, from the plant's clock unless it names its offset."""
     try:
@@ -92,6 +101,13 @@ def camera_named(name: str) -> Camera:
     return camera
 
 
+def detecting_camera(name: str) -> Camera:
+    camera = camera_named(name)
+    if current_service().task_of(camera.model) != "detect":
+        abort(404, say("There is no such page"))
+    return camera
+
+
 def line_named(name: str) -> Line:
     line: Line = _named(current_service().config.lines, name)
     return line
@@ -102,6 +118,10 @@ def change(edit: Callable[[Content], object]) -> None:
         edit(content := old.model_dump(mode="json"))
         return validated(Settings, content)
 
+    change_whole(changed)
+
+
+def change_whole(changed: Callable[[Settings], Settings]) -> None:
     change_settings(current_service().database, current_user.name, changed)
     fresh_settings()
 
@@ -117,9 +137,10 @@ def page_of(table: Table, template: str) -> str:
     return render_template(template, rows=rows, has_more=len(rows) == PAGE_COUNT)
 
 
-def done(message: str = say("Saved."), go_to: str | None = None) -> Answer:
+def done(message: str | None = say("Saved."), go_to: str | None = None) -> Answer:
     """The page loads again, or goes on, and shows the message."""
-    flash(message)
+    if message:
+        flash(message)
     return {"go_to": go_to}
 
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 from PIL import Image
 
-from oresort.store import history
+from oresort.improving.shelf import name_of
+from oresort.settings import Camera
+from oresort.store import history, labels
 from oresort.store.accounts import Role
 from oresort.store.frames import time_of
 from oresort.store.retention import set_stay
@@ -18,6 +20,7 @@ from oresort.web.language import local
 from oresort.web.overlay import overlay_of, overlay_of_frame
 from oresort.web.service import current_service
 from oresort.wording import say
+from oresort_models.errors import InputError
 from oresort_models.pictures import decode_reduced
 
 PAGE_COUNT = 24
@@ -36,6 +39,17 @@ def picture_path(frame: history.Row, column: str = "picture") -> Path:
     if not path.is_file():
         abort(404, say("This picture has been removed from the disk"))
     return path
+
+
+def camera_then(frame: history.Row) -> Camera | None:
+    settings = settings_at(current_service().database, frame["settings_version"])
+    return settings.cameras.get(frame["camera"])
+
+
+def model_of(frame: history.Row) -> str:
+    """Its name, and the start of its hash: a folder may have held several models in turn."""
+    camera = camera_then(frame)
+    return f"{name_of(camera.model) if camera else '?'} ({frame['bundle_sha256'][:8]})"
 
 
 @blueprint.get("/history")
@@ -67,12 +81,13 @@ def page() -> str:
 @needs(Role.viewer)
 def frame(frame_id: str) -> str:
     database, row = current_service().database, stored_frame(frame_id)
-    camera = settings_at(database, row["settings_version"]).cameras.get(row["camera"])
     return render_template(
         "frame.html",
         frame=row,
         is_kept=row["stay"] == Stay.KEPT,
-        view=overlay_of_frame(row, camera),
+        view=overlay_of_frame(row, camera_then(row)),
+        model=model_of(row),
+        label=labels.load(database, frame_id),
         clods=history.clods_in(database, frame_id),
         neighbours=history.neighbours(database, row),
     )
@@ -82,6 +97,8 @@ def frame(frame_id: str) -> str:
 @needs(Role.operator)
 def keep(frame_id: str) -> forms.Answer:
     stay = Stay.KEPT if forms.choice("keep", ("yes", "no")) == "yes" else Stay.USUAL
+    if stay is Stay.USUAL and labels.load(current_service().database, frame_id):
+        raise InputError(say("its boxes are confirmed: withdraw them first"))
     set_stay(current_service().database, frame_id, stay)
     picture_path(stored_frame(frame_id))  # it may have made way a moment ago
     if stay is Stay.USUAL:

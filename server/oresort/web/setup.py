@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from flask import Blueprint, render_template, request, url_for
 
 from oresort.alarms import webhook
+from oresort.improving.shelf import Shelf
 from oresort.settings import Camera, Settings
 from oresort.site import check_references
 from oresort.store.accounts import Role
@@ -27,8 +28,9 @@ blueprint = Blueprint("setup", __name__, url_prefix="/setup")
 
 @blueprint.app_template_global()
 def known_models() -> list[str]:
-    cameras = current_service().watcher.snapshot.settings.cameras
-    return sorted({*shipped_folders(), *(camera.model for camera in cameras.values())})
+    service = current_service()
+    shelved = Shelf(service.config.data_dir).models()
+    return sorted({*shipped_folders(), *shelved, *service.watcher.snapshot.settings.models})
 
 
 @blueprint.get("")

@@ -43,13 +43,6 @@ def _inspect(camera: Camera, picture: bytes, min_score: float | None) -> Result:
     return inspection.result
 
 
-def _detecting_camera(name: str) -> Camera:
-    camera = forms.camera_named(name)
-    if current_service().task_of(camera.model) != "detect":
-        abort(404, say("There is no such page"))
-    return camera
-
-
 @blueprint.get("/try")
 @needs(Role.operator)
 def page() -> str:
@@ -67,7 +60,7 @@ def try_picture(name: str) -> forms.Answer:
 @blueprint.get("/cameras/<name>/sensitivity")
 @needs(Role.operator)
 def sensitivity(name: str) -> str:
-    service, camera = current_service(), _detecting_camera(name)
+    service, camera = current_service(), forms.detecting_camera(name)
     found = find_frames(service.database, Search(camera=name), PREVIEW_COUNT * PREVIEW_STEP).frames
     usual = service.manifest_of(camera.model).threshold
     return render_template(
@@ -82,7 +75,10 @@ def sensitivity(name: str) -> str:
 @blueprint.get("/cameras/<name>/sensitivity/<frame_id>")
 @needs(Role.operator)
 def preview(name: str, frame_id: str) -> forms.Answer:
-    camera, picture = _detecting_camera(name), picture_path(stored_frame(frame_id)).read_bytes()
+    camera, picture = (
+        forms.detecting_camera(name),
+        picture_path(stored_frame(frame_id)).read_bytes(),
+    )
     result = on_belt(cast(DetectResult, _inspect(camera, picture, LEAST_SCORE)), camera.mask)
     src = url_for("history.thumbnail", frame_id=frame_id)
     return forms.shown("tried", view=overlay_of(result.to_json(), src=src), is_preview=True)

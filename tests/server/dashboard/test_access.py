@@ -23,11 +23,16 @@ VIEWS = {
     "operator": """live.command alarms.acknowledge trials.page trials.try_picture trials.preview
         trials.sensitivity trials.set_sensitivity reports.add_sample reports.remove_sample
         setup.page setup.line setup.test_valve
-        history.keep trend.add_assay trend.add_table trend.remove_assay""",
+        history.keep trend.add_assay trend.add_table trend.remove_assay
+        improve.page improve.part improve.cancel teaching.page teaching.start teaching.stop
+        teaching.clear teaching.cut teaching.cuts teaching.cut_out teaching.strike teaching.train
+        teaching.kit review.page review.confirmed review.export review.editor review.confirm
+        review.skip review.withdraw models.page models.zipped models.compare models.comparison""",
     "admin": """setup.site setup.change_site setup.test_webhook setup.new_camera setup.add_camera
         setup.camera setup.change_camera setup.camera_access setup.change_line calibration.sheet
         calibration.page calibration.fit calibration.save calibration.save_mask calibration.trim
-        people.page people.add people.change people.audit""",
+        people.page people.add people.change people.audit
+        models.upload models.stand_by models.switch models.remove""",
 }
 ROLES = ["viewer", "operator", "admin"]
 MARKUP = "<img src=x>\"'"

@@ -1,24 +1,17 @@
 // Tapping spots in a picture: the points of a calibration, or the corners of a mask.
 
+import { shape, spotOf } from "./drawing.js";
+
 const svg = document.querySelector("#marking svg");
 const { width, height } = svg.viewBox.baseVal;
 const layer = svg.appendChild(shape("g", {}));
-
-function shape(kind, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", kind);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 function dot(x, y) {
   return shape("circle", { class: "spot", cx: x, cy: y, r: width / 150 });
 }
 
 function onTap(handle) {
-  svg.addEventListener("click", ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
-    handle(Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height));
-  });
+  svg.addEventListener("click", (event) => handle(...spotOf(svg, event)));
 }
 
 function markPoints(form, rows) {

@@ -1,9 +1,10 @@
 // What every page does: send its forms, and keep its live parts up to date.
 // All words come from the server, in the reader's language.
 
-const POLL_MS = { live: 500, keys: 1000, alarms: 1000, banner: 2000 };
+const POLL_MS = { live: 500, keys: 1000, alarms: 1000, improve: 1000, banner: 2000 };
 const HIDDEN_POLL_MS = 10000;
 const FORM_MS = 12000;
+let isLeaving = false;
 const token = document.querySelector("meta[name=csrf-token]");
 const offline = document.getElementById("offline");
 
@@ -31,6 +32,15 @@ export function show(place, { error, message, html }) {
   }
 }
 
+// Whether the answer leads to another page, or to this one anew.
+export function follow(answer) {
+  if (!("go_to" in answer)) return false;
+  isLeaving = true;
+  if (answer.go_to) location.assign(answer.go_to);
+  else location.reload();
+  return true;
+}
+
 // A form names the place for its answer, or has one of its own.
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter: button } = event;
@@ -44,14 +54,14 @@ document.addEventListener("submit", async (event) => {
   const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
   const answer = await ask(url, body, AbortSignal.timeout(FORM_MS));
   form.ariaBusy = null;
-  if (answer.go_to) return location.assign(answer.go_to);
-  if ("go_to" in answer) return location.reload();
+  if (follow(answer)) return;
   const place = document.getElementById(form.dataset.send) ?? form.querySelector("output");
   show(place, answer);
   if (place.firstChild) place.scrollIntoView({ block: "nearest" });
   if (!answer.error) button?.classList.add("used");
 });
 
+addEventListener("pageshow", () => (isLeaving = false));
 document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());
 
 // Only what has changed is replaced, so that a button stays under the finger.
@@ -62,7 +72,10 @@ async function update(html) {
   parsed.innerHTML = html;
   const parts = [...parsed.content.querySelectorAll("[data-live]")];
   const ids = (elements) => [...elements].map((each) => each.id).join("\n");
-  if (ids(parts) !== ids(document.querySelectorAll("[data-live]"))) return location.reload();
+  if (ids(parts) !== ids(document.querySelectorAll("[data-live]"))) {
+    // A form that is on its way may be what changed the page, and its answer may lead elsewhere.
+    return isLeaving || document.querySelector("form[aria-busy]") || location.reload();
+  }
   const changed = parts.filter((part) => lastSeen.get(part.id) !== part.outerHTML);
   const fresh = changed.map((part) => document.importNode(part, true));
   const place = async (part, index) => {
