@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, after_this_request, request
 
+from oresort.improving.lesson import Lesson
 from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.line.frames import Blind, Frame, blind_reason
 from oresort.line.masks import on_belt
@@ -83,6 +84,8 @@ def _answer(snapshot: Snapshot, name: str, received_s: float) -> dict[str, Any]:
         )
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
+    if kind := snapshot.recordings.get(name):
+        Lesson(service.config.data_dir, name).add_frame(kind, frame_id, data)
     if slot := camera.plc_slot:
         value = value_of(inspection.result, slot)
         if value is not None:
