@@ -15,6 +15,7 @@ from oresort.cli import (
     render,
     send,
     site,
+    teach,
     training,
     user,
 )
@@ -29,16 +30,10 @@ def oresort() -> None:
 
 for _command in (
     *(demo.demo, site.init, site.serve, site.settings, site.camera, check.check, line.line),
-    *(
-        user.user,
-        site.metrics_token,
-        backup.backup,
-        backup.restore,
-        improving.labels,
-        improving.unpack,
-    ),
+    *(user.user, site.metrics_token, backup.backup, backup.restore),
+    *(improving.labels, improving.unpack),
     *(node.node, send.send, predict.predict, render.render),
-    *(training.train, training.evaluate, training.export),
+    *(teach.teach, training.train, training.evaluate, training.export),
 ):
     oresort.add_command(_command)
 
