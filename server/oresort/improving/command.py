@@ -24,7 +24,10 @@ class Commands:
         self, folder: Path, tell: Callable[[float | None, str], None], *, may_use_gpu: bool
     ) -> None:
         self._folder, self._tell = folder, tell
-        self._environment = os.environ | ({} if may_use_gpu else {"CUDA_VISIBLE_DEVICES": ""})
+        # What a cancelled command leaves behind then goes with the job's folder.
+        self._environment = os.environ | {"TMPDIR": str(folder)}
+        if not may_use_gpu:
+            self._environment["CUDA_VISIBLE_DEVICES"] = ""
         self._lines: deque[str] = deque(maxlen=_MOST_LINE_COUNT)
 
     @property

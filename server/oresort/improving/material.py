@@ -46,7 +46,7 @@ class Material:
 
     @property
     def _has_boxes(self) -> bool:
-        return any(row["boxes"] for row in self.rows)
+        return any(each["label"] == self.label for row in self.rows for each in row["boxes"])
 
     def entries(self) -> Iterator[Entry]:
         yield from within(_CUTS, entries_of(self.lesson.cuts))

@@ -1,4 +1,4 @@
-"""What each kind of job does. One that was cut short starts again, and training goes on."""
+"""What each kind of job does. One that was cut short starts again."""
 
 import io
 import json

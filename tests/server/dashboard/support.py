@@ -1,4 +1,9 @@
+import json
+
 from playwright.sync_api import expect
+
+from oresort.improving.files import zipped
+from oresort.improving.shelf import entries_of
 
 
 def press(page, name):
@@ -30,3 +35,18 @@ def tap(page, *spots_px):
     scale = picture.bounding_box()["width"] / 1920
     for x, y in spots_px:
         picture.click(position={"x": x * scale, "y": y * scale})
+
+
+def model_files(**changes):
+    """The shipped model's, with some keys of its manifest changed."""
+    content = {name: path.read_bytes() for name, path in entries_of("mud")}
+    if changes:
+        manifest = json.loads(content["manifest.json"]) | changes
+        content["manifest.json"] = json.dumps(manifest).encode()
+    return content
+
+
+def zipped_model(home="", changes=None):
+    """A file that is changed to None is left out."""
+    content = {home + name: data for name, data in model_files().items()} | (changes or {})
+    return b"".join(zipped(pair for pair in content.items() if pair[1] is not None))
