@@ -1,3 +1,4 @@
+import json
 import re
 import tomllib
 
@@ -145,6 +146,55 @@ def test_a_masked_clod_is_no_longer_found(site, page):
     assert middles_px() == [middle for middle in before if middle > 960]
 
 
+def test_boxes_are_edited_by_mouse_keyboard_and_touch(site, page):
+    frame = site.upload(belt_frame(1)[0]).json()
+    proposed = [each["box"] for each in frame["detections"]]
+    log_in(page, site)
+    page.goto(f"{site.url}/improve/frames/{frame['id']}/boxes")
+    expect(page.locator(".box")).to_have_count(len(proposed))
+    picture, screen = page.locator("#editor svg").bounding_box(), page.context.new_cdp_session(page)
+
+    def spot(x, y):
+        scale = picture["width"] / 1920
+        return {"x": picture["x"] + x * scale, "y": picture["y"] + y * scale}
+
+    def drag(start, end):
+        page.mouse.move(**spot(*start))
+        page.mouse.down()
+        page.mouse.move(**spot(*end), steps=3)
+        page.mouse.up()
+
+    def touch(*steps):
+        for number, fingers in enumerate([*steps, []]):
+            is_new = not number or len(fingers) > len(steps[number - 1])
+            kind = "touchStart" if is_new else "touchMove" if fingers else "touchEnd"
+            points = [spot(*each) | {"id": n} for n, each in enumerate(fingers)]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def last_is(box, count=len(proposed) + 1):
+        boxes = json.loads(page.locator("[name=boxes]").input_value())
+        assert (len(boxes), boxes[-1]["box"]) == (count, pytest.approx(box, abs=3))
+
+    drag((300, 300), (100, 100))
+    drag((200, 200), (250, 0))  # it stops at the edge
+    drag((350, 200), (400, 260))
+    last_is([150, 0, 400, 260])
+    for key in ("ArrowDown", "Shift+ArrowRight", "Delete", "Control+z", "k", "Control+ArrowUp"):
+        page.keyboard.press(key)
+    last_is([150, 7, 408, 267])
+    page.keyboard.press("Escape")
+    touch([(300, 100)])
+    touch([(420, 280)], [(470, 330)], [(520, 380)])  # a finger lands beside the corner
+    last_is([150, 7, 508, 367])
+    touch([(900, 900)], [(1000, 1000)], [(1000, 1000), (1300, 900)])  # a pinch draws nothing
+    last_is([150, 7, 508, 367])
+    for key in ("j", "Delete", "Enter"):
+        page.keyboard.press(key)
+    ((saved,),) = eventually(lambda: site.query("SELECT boxes FROM labels"))
+    assert [each["box"] for each in json.loads(saved)[:-1]] == proposed[1:]
+    assert [each["source"] for each in json.loads(saved)][-2:] == ["model", "person"]
+
+
 def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, plant, page):
     frame_id = site.upload().json()["id"]
     page.set_viewport_size({"width": 360, "height": 740})
@@ -155,8 +205,10 @@ def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, p
         *("/reports", "/reports?span=year", "/account", "/cameras/main camera/sensitivity"),
         *("/setup", "/setup/people", "/setup/new-camera", "/setup/lines/main", "/missing"),
         *(camera, f"{camera}/sheet", f"{camera}/points", f"{camera}/mask", "/setup/sheet"),
+        *(f"/improve/main camera/{each}" for each in ("teach", "review", "confirmed", "models")),
+        *("/improve/main camera/cuts/keep", f"/improve/frames/{frame_id}/boxes"),
     ]
-    allowed = "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm"
+    allowed = "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm mud ssd VOC YOLO COCO"
     for language in ("English", "中文"):
         if page.get_by_role("link", name=language).count():
             press(page, language)
@@ -164,5 +216,5 @@ def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, p
             page.goto(site.url + path)
             assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
             text = page.locator("body").inner_text().replace(plant.address, "")
-            words = set(re.findall("[A-Za-z]{3,}", text))
+            words = set(re.findall("[A-Za-z]{3,}", re.sub(r"\([0-9a-f]{8}\)", "", text)))
             assert language == "English" or words <= set(allowed.split()), path
