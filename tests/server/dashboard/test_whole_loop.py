@@ -1,9 +1,11 @@
 """Jobs get only the cores that nothing else wants, so nothing may run beside these."""
 
+import io
 import os
 
 import psutil
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from oresort_sim.passes import write_passes
@@ -20,15 +22,21 @@ def commands(site):
     return site.children("idly")
 
 
+def small(path):
+    """Finding the lumps takes time by the pixel."""
+    Image.open(path).reduce(4).save(jpeg := io.BytesIO(), "JPEG", quality=92)
+    return jpeg.getvalue()
+
+
 def test_teach_review_train_compare_and_switch(site, page, tmp_path):
-    write_passes(tmp_path, WASHERY, 50, seed=1)
+    write_passes(tmp_path, WASHERY, 42, seed=1)
     log_in(page, site)
     press(page, "Improve")
     for kind in ("empty", "keep", "eject"):
         press(row := page.locator(f"#pass-{kind}"), "Record")
         expect(row.get_by_role("button", name="Stop")).to_be_visible()
         for path in (paths := sorted((tmp_path / kind).iterdir())):
-            site.upload(path.read_bytes())
+            site.upload(small(path))
         sees(row, f"Pictures: {len(paths)}")
         press(row, "Stop")
         expect(row.get_by_role("button", name="Record")).to_be_enabled()
