@@ -30,7 +30,7 @@ TAB_COUNT, POLL_S = 20, 0.5  # as in static/page.js
 ROUND_COUNT, ROUND_FRAME_COUNT = 8, 100
 
 
-def _log_in(site: reference.RunningSite) -> requests.Session:
+def log_in(site: reference.RunningSite) -> requests.Session:
     person = requests.Session()
     token = re.findall(r'"csrf-token" content="(.*?)"', person.get(f"{site.url}/login").text)[0]
     login = {"username": site.credentials.username, "password": site.credentials.password}
@@ -62,7 +62,7 @@ def _tabs(url: str, cookie: str, is_open: Event) -> None:
 
 
 @contextmanager
-def _site() -> Iterator[tuple[reference.RunningSite, Database, Iterator[float]]]:
+def site_with_uploads() -> Iterator[tuple[reference.RunningSite, Database, Iterator[float]]]:
     """With a camera that uploads at 10 frames a second as its times are asked for."""
     with tempfile.TemporaryDirectory() as folder, Plant(0) as plant:
         renderer = Renderer(plant.belt, plant.optics)
@@ -93,13 +93,13 @@ def main() -> None:
 
 @main.command()
 def pages() -> None:
-    with _site() as (site, database, uploads):
+    with site_with_uploads() as (site, database, uploads):
         list(itertools.islice(uploads, 30))
         frame = newest_frame(database, reference.CAMERA)
         assert frame
         made_up_past.add_frames(database, reference.CAMERA, 1_000_000)
         made_up_past.add_totals(database, reference.LINE, 400)
-        person, camera = _log_in(site), f"cameras/{reference.CAMERA}"
+        person, camera = log_in(site), f"cameras/{reference.CAMERA}"
         earlier, last_year = (utc_now() - timedelta(hours=hours) for hours in (20, 24 * 200))
         searches = ("", "label=mud&min_score=0.9", "min_score=0.99", "camera=none", "label=none")
         for path in (
@@ -123,10 +123,10 @@ def pages() -> None:
 
 @main.command()
 def tabs() -> None:
-    with _site() as (site, _, uploads):
+    with site_with_uploads() as (site, _, uploads):
         list(itertools.islice(uploads, 30))
         context = multiprocessing.get_context("spawn")
-        is_open, cookie = context.Event(), f"oresort={_log_in(site).cookies['oresort']}"
+        is_open, cookie = context.Event(), f"oresort={log_in(site).cookies['oresort']}"
         viewers = context.Process(target=_tabs, args=(site.url, cookie, is_open), daemon=True)
         viewers.start()
         times_ms: dict[bool, list[float]] = {False: [], True: []}

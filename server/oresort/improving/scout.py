@@ -20,7 +20,7 @@ from oresort.store.history import Row
 from oresort.store.labels import SAME_LUMPS_SPAN
 from oresort.store.reviews import Offer, Reason
 from oresort.store.tables import Stay
-from oresort_models.bundle import Bundle
+from oresort_models.bundle import Bundle, Manifest
 from oresort_models.errors import BundleError, PictureError
 
 MOST_FRAME_COUNT, MOST_CLOD_COUNT = 100, 30  # the newest, at each look
@@ -34,8 +34,8 @@ _FRAMES, _CLODS, _SIGHTINGS = tables.frames.c, tables.clods.c, tables.sightings.
 
 
 @lru_cache(maxsize=32)
-def _threshold_of(model: str) -> float:
-    return Bundle.open(model).manifest.threshold
+def _manifest_of(model: str) -> Manifest:
+    return Bundle.open(model).manifest
 
 
 def _is_whole(box: Sequence[float], result: Row) -> bool:
@@ -63,8 +63,8 @@ class Scout:
         frames = self._new_frames()
         kinds = [list(self._disagreeing(camera.line))] if camera.line else []
         if frames:
-            with suppress(BundleError):
-                kinds.append(list(unsure(frames, camera.min_score or _threshold_of(camera.model))))
+            min_score = camera.min_score or _manifest_of(camera.model).threshold
+            kinds.append(list(unsure(frames, min_score)))
             kinds.append(list(self._unlike(random.choice(frames))))
             if self._look_count % RANDOM_EVERY_COUNT == 0:
                 kinds.append([Offer(random.choice(frames)["id"], Reason.RANDOM, random.random())])
@@ -155,4 +155,6 @@ class Scouts:
     def look(self, settings: Settings) -> None:
         reviews.drop_stale(self._database, utc_now())
         for name, camera in settings.cameras.items():
-            self._scouts.setdefault(name, Scout(self._database, name)).look(camera)
+            with suppress(BundleError):
+                if _manifest_of(camera.model).task == "detect":
+                    self._scouts.setdefault(name, Scout(self._database, name)).look(camera)

@@ -13,6 +13,7 @@ from oresort.wording import say
 from oresort_models.errors import InputError
 
 Kind = Literal["cut", "train", "upload", "compare"]
+Prepare = Callable[[int], None] | None  # is given a job's number before the job can start
 
 
 class State(StrEnum):
@@ -30,14 +31,8 @@ _NEXT = select(func.min(_JOBS.number)).where(_IS_OPEN)
 
 
 def add(
-    database: Database,
-    kind: Kind,
-    camera: str,
-    who: str,
-    arguments: Row,
-    prepare: Callable[[int], object] = lambda _: None,
+    database: Database, kind: Kind, camera: str, who: str, arguments: Row, prepare: Prepare = None
 ) -> int:
-    """`prepare` is given the job's number before the job can start."""
     same = select(_JOBS.arguments).where(_IS_OPEN, _JOBS.kind == kind, _JOBS.camera == camera)
     row = {"kind": kind, "camera": camera, "who": who, "arguments": arguments}
     with database.write() as connection:
@@ -45,7 +40,8 @@ def add(
             raise InputError(say("this is already under way: wait for it, or cancel it"))
         new = insert(tables.jobs).values(state=State.WAITING, asked_at=utc_now(), start_count=0)
         number: int = connection.execute(new, row).lastrowid
-        prepare(number)
+        if prepare:
+            prepare(number)
     return number
 
 

@@ -65,8 +65,8 @@ def model_name(usual: str) -> str:
     return name[:MOST_NAME_LENGTH]
 
 
-def add_job(kind: jobs.Kind, name: str, arguments: Row, *prepare: Any) -> None:
-    jobs.add(current_service().database, kind, name, current_user.name, arguments, *prepare)
+def add_job(kind: jobs.Kind, name: str, arguments: Row, prepare: jobs.Prepare = None) -> None:
+    jobs.add(current_service().database, kind, name, current_user.name, arguments, prepare)
 
 
 def download(name: str, entries: Iterable[files.Entry]) -> Response:

@@ -4,10 +4,11 @@ import shutil
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, after_this_request, render_template, request
+from werkzeug.exceptions import HTTPException
 
 from oresort.improving import jobs_folder, shelf, switching
-from oresort.improving.files import within
+from oresort.improving.files import CHUNK_BYTES, within
 from oresort.improving.shelf import Shelf, name_of
 from oresort.improving.unpacking import MOST_ZIP_BYTES
 from oresort.settings import Camera, Settings
@@ -67,15 +68,24 @@ def page(name: str) -> str:
     )
 
 
+def _read_to_the_end(response: Response) -> Response:
+    """A browser that is cut off while it sends never shows the refusal."""
+    with suppress(OSError, HTTPException):
+        while request.stream.read(CHUNK_BYTES):
+            pass
+    return response
+
+
 @blueprint.post("/upload")
 @needs(Role.admin, most_bytes=MOST_ZIP_BYTES)
 def upload(name: str) -> forms.Answer:
     """The body is the zip. It is only saved here: a job opens it."""
+    after_this_request(_read_to_the_end)
     forms.detecting_camera(name)
     config, label = current_service().config, model_name("uploaded")
     if not (size_bytes := request.content_length):
         raise InputError(say("choose the model's zip file"))
-    # Once packed, and once unpacked.
+    # It lies there packed and unpacked, and weights pack to no less than half.
     if shutil.disk_usage(config.data_dir).free - 3 * size_bytes < config.storage.min_free_gb * 1e9:
         raise InputError(say("the disk is nearly full: make room on it"))
     with jobs_folder.incoming(config.data_dir) as path:

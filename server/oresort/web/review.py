@@ -1,6 +1,6 @@
 """Correcting as it runs: the queue, the box editor, and the confirmed frames."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint, Response, abort, render_template, url_for
 from flask_login import current_user
@@ -18,7 +18,7 @@ from oresort.web import forms
 from oresort.web.access import needs, record
 from oresort.web.history import camera_then, model_of, picture_path, stored_frame
 from oresort.web.improve import download
-from oresort.web.overlay import overlay_of, overlay_of_frame
+from oresort.web.overlay import Overlay, overlay_of, overlay_of_frame
 from oresort.web.service import current_service
 from oresort.web.templating import known_classes
 from oresort.wording import say
@@ -44,7 +44,7 @@ class _Boxes(Table):
     boxes: Annotated[tuple[_Box, ...], Field(max_length=MOST_BOX_COUNT)]
 
 
-def _thumbnail(frame_id: str, result: Row) -> Any:
+def _thumbnail(frame_id: str, result: Row) -> Overlay:
     return overlay_of(result, src=url_for("history.thumbnail", frame_id=frame_id))
 
 

@@ -12,12 +12,14 @@ import pytest
 from PIL import Image
 
 from oresort.backup import restore
+from oresort.config import Config
 from oresort.improving import exports, files
 from oresort.improving.comparison import compare
 from oresort.improving.lesson import Lesson
 from oresort.improving.scout import Scout
 from oresort.improving.shelf import Shelf, entries_of
 from oresort.improving.switching import with_camera
+from oresort.improving.work import Work
 from oresort.line.records import ClodRecord, Fate, Records
 from oresort.settings import Camera
 from oresort.site import CONFIG_FILE, create_site
@@ -217,6 +219,16 @@ def test_a_stray_stays_struck_out_when_the_lumps_are_found_again(tmp_path):
             lesson.strike("keep", lesson.cut_out("keep", "1.png"), is_struck=True)
     assert lesson.cut_outs("keep") == {"0.png": True, "1.png": False, "2.png": False}
     assert not lesson.cut_out("eject", "../keep/1.png")
+
+
+def test_a_job_is_asked_for_once_and_gives_up_if_it_keeps_being_cut_short(database):
+    number = jobs.add(database, "cut", CAMERA, "me", {})
+    with pytest.raises(InputError, match="already under way"):
+        jobs.add(database, "cut", CAMERA, "you", {})
+    *_, job = (jobs.begin(database, number) for _ in range(4))
+    Work(Config(data_dir=database.folder), database, job).do()
+    assert "again and again" in jobs.load(database, number)["problem"]
+    assert not jobs.begin(database, number) and not load_snapshot(database).job_number
 
 
 def test_a_restored_site_has_its_labels_cut_outs_and_models_but_no_job(database, tmp_path):
