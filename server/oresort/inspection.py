@@ -5,7 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from oresort_models.errors import InputError, PictureError, PictureTooLargeError
 from oresort_models.results import Result
+
+DETECT_S = 10.0  # the longest that anyone waits for a detector
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,3 +24,14 @@ class Uninspected:
 
 
 Inspection = Inspected | Uninspected
+
+
+class CannotLookError(InputError):
+    """The picture may be good, but its model is out of reach."""
+
+
+def uninspected(error: PictureError | CannotLookError) -> Uninspected:
+    if isinstance(error, CannotLookError):
+        return Uninspected(cause="busy", text=str(error))
+    too_large = isinstance(error, PictureTooLargeError)
+    return Uninspected(cause="too_large" if too_large else "picture", text=str(error))

@@ -7,6 +7,7 @@ import click
 from oresort.cli import (
     backup,
     check,
+    cluster,
     demo,
     improving,
     line,
@@ -31,9 +32,9 @@ def oresort() -> None:
 for _command in (
     *(demo.demo, site.init, site.serve, site.settings, site.camera, check.check, line.line),
     *(user.user, site.metrics_token, backup.backup, backup.restore),
-    *(improving.labels, improving.unpack),
-    *(node.node, send.send, predict.predict, render.render),
+    *(node.node, cluster.cluster, send.send, predict.predict, render.render),
     *(teach.teach, training.train, training.evaluate, training.export),
+    *(improving.labels, improving.unpack),
 ):
     oresort.add_command(_command)
 

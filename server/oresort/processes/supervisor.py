@@ -16,12 +16,12 @@ from typing import Self
 
 from oresort.alarms.watchman import Watchman
 from oresort.config import Config
-from oresort.peers import socket_path
 from oresort.processes.child import Launch
 from oresort.processes.coach import Coach
 from oresort.processes.housekeeper import Housekeeper
 from oresort.processes.pulse import Pulse
 from oresort.processes.scratch import scratch_folders
+from oresort.rpc import socket_path
 from oresort.site import check_references
 from oresort.store.database import Database
 from oresort.store.lock import sole_owner
@@ -30,7 +30,8 @@ from oresort_models.errors import InputError
 
 # Python's arguments for each kind of child. -P keeps the working folder off its import path.
 COMMANDS: dict[str, Sequence[str]] = {
-    kind: ("-P", "-m", f"oresort.processes.{kind}") for kind in ("web", "detector", "line", "job")
+    kind: ("-P", "-m", f"oresort.processes.{kind}")
+    for kind in ("web", "detector", "pool", "line", "job")
 }
 RESTART_GAP_S = 1.5  # between two starts of a child that keeps failing
 SPARE_GAP_S = 10.0  # likewise for one that no frame needs, and whose start costs the line time
@@ -126,8 +127,9 @@ class Supervisor:
 
     def _start(self, kind: str, name: str) -> _Child:
         listener_fd = self._listener.fileno()
+        program = "pool" if kind == "detector" and self._config.detector.pool else kind
         process = subprocess.Popen(
-            [sys.executable, *self._commands[kind], name],
+            [sys.executable, *self._commands[program], name],
             stdin=subprocess.PIPE,
             stdout=2,
             pass_fds=[listener_fd] if kind == "web" else [],

@@ -171,9 +171,9 @@ def test_boxes_are_edited_by_mouse_keyboard_and_touch(site, page):
             points = [spot(*each) | {"id": n} for n, each in enumerate(fingers)]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def last_is(box, count=len(proposed) + 1):
+    def last_is(box):
         boxes = json.loads(page.locator("[name=boxes]").input_value())
-        assert (len(boxes), boxes[-1]["box"]) == (count, pytest.approx(box, abs=3))
+        assert (len(boxes), boxes[-1]["box"]) == (len(proposed) + 1, pytest.approx(box, abs=3))
 
     drag((300, 300), (100, 100))
     drag((200, 200), (250, 0))  # it stops at the edge
