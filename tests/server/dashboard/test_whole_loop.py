@@ -1,17 +1,15 @@
 """Jobs get only the cores that nothing else wants, so nothing may run beside these."""
 
-import io
 import os
 
 import psutil
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from oresort_sim.passes import write_passes
-from oresort_sim.sites import WASHERY
+from oresort_models.names import in_order
 from tests.server.dashboard.support import fill, log_in, press, sees, zipped_model
 from tests.server.service.support import belt_frame, eventually
+from tests.training.teach.recordings import record, running
 
 pytestmark = pytest.mark.alone
 JOB_MS = 200_000
@@ -22,21 +20,17 @@ def commands(site):
     return site.children("idly")
 
 
-def small(path):
-    """Finding the lumps takes time by the pixel."""
-    Image.open(path).reduce(4).save(jpeg := io.BytesIO(), "JPEG", quality=92)
-    return jpeg.getvalue()
-
-
 def test_teach_review_train_compare_and_switch(site, page, tmp_path):
-    write_passes(tmp_path, WASHERY, 42, seed=1)
+    record(tmp_path / "empty", 1, running(15), lumps_per_m=0)
+    record(tmp_path / "keep", 2, running(75), lumps_per_m=7)
+    record(tmp_path / "eject", 3, running(75), lumps_per_m=7, clod_share=1)
     log_in(page, site)
     press(page, "Improve")
     for kind in ("empty", "keep", "eject"):
         press(row := page.locator(f"#pass-{kind}"), "Record")
         expect(row.get_by_role("button", name="Stop")).to_be_visible()
-        for path in (paths := sorted((tmp_path / kind).iterdir())):
-            site.upload(small(path))
+        for path in (paths := in_order((tmp_path / kind).iterdir())):
+            site.upload(path.read_bytes())
         sees(row, f"Pictures: {len(paths)}")
         press(row, "Stop")
         expect(row.get_by_role("button", name="Record")).to_be_enabled()
