@@ -25,7 +25,8 @@ from oresort.settings import Camera
 from oresort.site import CONFIG_FILE, create_site
 from oresort.store import jobs, labels, lines, recordings, reviews
 from oresort.store.database import Database
-from oresort.store.frames import FrameWriter, id_at
+from oresort.store.frames import id_at
+from oresort.store.writer import FrameWriter
 from oresort.store.history import load_frame
 from oresort.store.reviews import Offer, Reason
 from oresort.store.snapshots import change_settings, load_snapshot

@@ -24,7 +24,7 @@ from oresort_training.teach.passes import Grid
 from oresort_training.teach.scenes import any_of, compose
 from oresort_training.teach.sightings import BODY
 
-_UNSEEN_SHARE = 0.1  # of the lumps and of the belt, for val and again for the held-out part
+_HELD_OUT_SHARE, _VAL_SHARE = 0.14, 0.08  # of the lumps, and of the belt
 _SCENES_A_LUMP = 2
 _MOST_SCENES = 1000
 _COVER_SHARES = (0.1, 0.45)  # of the belt, from a thin feed to a crowded one
@@ -32,6 +32,7 @@ _MOST_LUMPS = 80  # in a scene
 _SLIVER_PX = 5  # what shows of a lump at the edge is not boxed if it is thinner
 _CONFIRMED_SHARE = 0.25  # of the pictures, which a few confirmed frames are repeated up to
 _MOST_REPEATS = 10
+_LEAST_GOOD_AP50 = 0.8
 _LEAST_CROP_PX = 192
 _STRENGTH = 0.5  # of the changes to zoom and light
 _LOSS_WEIGHTS = (3.0, 1.0)  # the starting model finds lumps already: which is which is the lesson
@@ -92,12 +93,20 @@ class Taught(Detect):
         return self._parts
 
 
+def doubts(manifest: Manifest) -> Iterator[str]:
+    if (ap50 := min(one["ap50"] for one in manifest.scores.values())) < _LEAST_GOOD_AP50:
+        yield (
+            f"Warning: AP50 is only {ap50:.2f} on lumps that were not learnt, so the model confuses "
+            "the two kinds. Strike out strays, record more lumps, or allow more --minutes"
+        )
+
+
 def parts_of(cuts: Cuts) -> list[Cuts]:
     """To learn, to hold out and for val. In runs, in case that a lump was counted twice."""
 
     def split(pictures: Sequence[Grid]) -> list[list[Grid]]:
-        count = round(len(pictures) * _UNSEEN_SHARE)
-        learn, unseen = in_runs(range(len(pictures)), 2 * count)
+        count, val_count = (round(len(pictures) * s) for s in (_HELD_OUT_SHARE, _VAL_SHARE))
+        learn, unseen = in_runs(range(len(pictures)), count + val_count)
         runs = (learn, unseen[:count], unseen[count:])
         return [[pictures[index] for index in run or learn] for run in runs]
 
@@ -111,16 +120,18 @@ def _scenes(
     cuts: Cuts, folder: Path, is_learnt: bool, rng: np.random.Generator
 ) -> Iterator[Sample]:
     folder.mkdir(parents=True)
+    # The threshold is chosen on scenes more like a real feed, in which clods are the fewer.
+    eject_shares, variety = ((0.15, 0.6), 0.8) if is_learnt else ((0.1, 0.3), 0.3)
     lumps = [*cuts.keep, *cuts.eject]
     lump_area = np.mean([(lump[..., 3] == BODY).sum() for lump in lumps])
     for number in range(min(_MOST_SCENES, round(_SCENES_A_LUMP * len(lumps)))):
         belt = any_of(cuts.belt, rng)
         rows, columns = belt.shape[:2]
         count = min(_MOST_LUMPS, rng.uniform(*_COVER_SHARES) * rows * columns / lump_area)
-        is_ejected = rng.random(max(2, round(count))) < rng.uniform(0.15, 0.6)
+        is_ejected = rng.random(max(2, round(count))) < rng.uniform(*eject_shares)
         kinds = (cuts.eject if each else cuts.keep for each in is_ejected)
         chosen = [any_of(kind, rng) for kind in kinds]
-        scene = compose(belt, chosen, 0.8 if is_learnt else 0.3, rng)
+        scene = compose(belt, chosen, variety, rng)
         labels = tuple(
             Label(0, (x0 / columns, y0 / rows, x1 / columns, y1 / rows))
             for index, (x0, y0, x1, y1) in scene.boxes.items()
