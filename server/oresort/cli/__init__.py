@@ -9,6 +9,7 @@ from oresort.cli import (
     check,
     cluster,
     demo,
+    improving,
     line,
     node,
     predict,
@@ -33,6 +34,7 @@ for _command in (
     *(user.user, site.metrics_token, backup.backup, backup.restore),
     *(node.node, cluster.cluster, send.send, predict.predict, render.render),
     *(teach.teach, training.train, training.evaluate, training.export),
+    *(improving.labels, improving.unpack),
 ):
     oresort.add_command(_command)
 

@@ -11,6 +11,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, after_this_request, request
 from pydantic_core import to_json
 
+from oresort.improving.lesson import Lesson
 from oresort.inspection import Inspected, Inspection, Uninspected
 from oresort.line.frames import Blind, Frame, blind_reason
 from oresort.line.masks import on_belt
@@ -120,6 +121,8 @@ def _answer(upload: _Upload, snapshot: Snapshot) -> dict[str, Any]:
         inspection, blind, is_standing = _tell_line(upload, camera, inspection)
     if isinstance(inspection, Uninspected):
         abort(STATUS[inspection.cause], inspection.text)
+    if kind := snapshot.recordings.get(name):
+        Lesson(service.config.data_dir, name).add_frame(kind, upload.id, data)
     if slot := camera.plc_slot:
         value = value_of(inspection.result, slot)
         if value is not None:
