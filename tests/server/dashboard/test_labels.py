@@ -26,11 +26,11 @@ from oresort.site import CONFIG_FILE, create_site
 from oresort.store import jobs, labels, lines, recordings, reviews
 from oresort.store.database import Database
 from oresort.store.frames import id_at
-from oresort.store.writer import FrameWriter
 from oresort.store.history import load_frame
 from oresort.store.reviews import Offer, Reason
 from oresort.store.snapshots import change_settings, load_snapshot
 from oresort.store.tables import Stay
+from oresort.store.writer import FrameWriter
 from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
 from oresort_training.formats import read_dataset
