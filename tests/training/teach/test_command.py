@@ -12,7 +12,7 @@ from oresort.cli.teach import teach
 from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
 from oresort_training.formats import read_dataset
-from oresort_training.teach import cutting, finders
+from oresort_training.teach import finders
 from oresort_training.teach.cuts import Cuts
 from oresort_training.teach.passes import Pass
 from oresort_training.teach.task import RECIPE, Taught, parts_of
@@ -58,8 +58,7 @@ def cuts(passes):
 @pytest.fixture
 def refusal(passes, tmp_path, monkeypatch):
     """With finders that learn for less long."""
-    monkeypatch.setattr(cutting, "_ROUNDS", 2)
-    monkeypatch.setattr(finders, "_FINE_STEPS", 1000)
+    monkeypatch.setattr(finders, "_FINE_STEPS", 700)
 
     def refuse(**others):
         with pytest.raises(InputError) as caught:
@@ -146,7 +145,7 @@ def test_lumps_that_touch_are_refused(refusal, tmp_path, monkeypatch):
 
 
 def test_an_empty_belt_that_is_not_empty_is_refused(refusal, tmp_path):
-    record(tmp_path / "strewn", 4, running(80), lumps_per_m=0.8)
+    record(tmp_path / "strewn", 4, running(40), lumps_per_m=0.8)
     assert "not empty" in refusal(empty=tmp_path / "strewn")
 
 

@@ -22,7 +22,6 @@ _LEAST_BELT_FRAMES = 5
 _MOST_SPOILT_SHARE = 0.25  # of the empty belt's frames, which are left out if they show a lump
 _SAMPLE_FRAMES = 30  # of each loaded pass, for the finders to learn from
 _MOST_STOPS = 1000  # of a pass, which bounds the time
-_ROUNDS = 3  # each learns from the harder lumps that the last has found
 _LUMPS_OF_A_KIND = 7  # in each scene that a finder learns from
 _LEAST_SIGHTINGS = 10
 _LEAST_LEAD = 2.5  # times as much must be found in a loaded pass as on the empty belt
@@ -60,38 +59,68 @@ def cut_out(empty: Path, keep: Path, eject: Path, seed: int, say: Say) -> Cuts:
         )
     loaded = [_Survey(one, _SAMPLE_FRAMES, bare.ground) for one in others]
     say("Learning to tell lumps from the belt")
-    finder = _learn_finder(bare, loaded, np.random.default_rng(seed))
-    belt = _without_lumps(bare, finder, say)
+    finder, belt = _learn_finder(bare, loaded, np.random.default_rng(seed))
+    if spoilt_count := len(bare.frames) - len(belt):
+        say(f"Left out frames of the empty belt that seem to show a lump: {spoilt_count}")
     to_keep, to_eject = (_cuts_of(one, finder, say) for one in loaded)
     return Cuts(belt=belt, keep=to_keep, eject=to_eject, rendered=any(p.rendered for p in passes))
 
 
-def _learn_finder(bare: _Survey, loaded: Sequence[_Survey], rng: np.random.Generator) -> Finder:
-    """One for both passes, so that no outline gives the class away."""
-    views = [(one.ground, frame) for one in loaded for frame in one.frames]
-    finder = rough_finder(bare.ground, bare.frames, views, rng)
-    for round_number in range(_ROUNDS):
-        bare_area = _area(bare.sightings(finder))
-        found = {one.folder: _clean(one.sightings(finder), bare_area) for one in loaded}
-        kinds = [kind for kind in found.values() if kind]
-        # One kind is enough to begin with: it shows the fine finder what a lump is.
-        if len(kinds) < (len(loaded) if round_number else 1):
-            unclear = " or ".join(str(folder) for folder, kind in found.items() if not kind)
-            raise DataError(
-                f"Cannot tell lumps from the belt in {unclear}: check that they lie apart there, "
-                f"that {bare.folder} shows none, and that the light is good and does not change"
-            )
+def _learn_finder(
+    bare: _Survey, loaded: Sequence[_Survey], rng: np.random.Generator
+) -> tuple[Finder, list[Grid]]:
+    """One for both passes, so that no outline gives the class away. Also the belt that is clear.
+
+    Each round learns from the harder lumps that the last has found. A finder takes a stray in its
+    own lessons for belt, so each half of the empty pass is searched by one that never saw it.
+    """
+
+    def improved(finder: Finder, belt: Sequence[Grid], least_kinds: int) -> Finder:
+        kinds = _kinds(finder, bare, loaded, least_kinds)
         least_radius_px = _CRUMB_SHARE * min(map(_usual_radius_px, kinds))
         cuts = [
             [x.cut for x in kind if x.cut is not None and x.radius_px >= least_radius_px]
             for kind in kinds
         ]
         scenes = (
-            compose(belt, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
-            for belt in (weathered(frame, rng) for frame in bare.frames)
+            compose(frame, [any_of(kind, rng) for kind in cuts * _LUMPS_OF_A_KIND], 0.3, rng)
+            for frame in (weathered(any_of(belt, rng), rng) for _ in bare.frames)
         )
-        finder = replace(fine_finder(bare.ground, scenes, rng), least_radius_px=least_radius_px)
-    return finder
+        return replace(fine_finder(bare.ground, scenes, rng), least_radius_px=least_radius_px)
+
+    def clear(finder: Finder, frames: Sequence[Grid]) -> list[Grid]:
+        return [frame for frame in frames if not finder.sightings(bare.ground, frame)]
+
+    views = [(one.ground, frame) for one in loaded for frame in one.frames]
+    middle = len(bare.frames) // 2
+    early, late = bare.frames[:middle], bare.frames[middle:]
+    # One kind is enough to begin with: it shows the fine finder what a lump is.
+    finder = improved(rough_finder(bare.ground, bare.frames, views, rng), early, 1)
+    clear_late = clear(finder, late)
+    finder = improved(finder, clear_late or late, len(loaded))
+    belt = clear(finder, [*early, *clear_late])
+    if len(belt) < (1 - _MOST_SPOILT_SHARE) * len(bare.frames):
+        raise DataError(
+            f"The empty belt is not empty: {len(bare.frames) - len(belt)} of {len(bare.frames)} "
+            f"frames in {bare.folder} show lumps, or marks that look like them. Clear the belt, "
+            "and record it again"
+        )
+    return improved(finder, belt, len(loaded)), belt
+
+
+def _kinds(
+    finder: Finder, bare: _Survey, loaded: Sequence[_Survey], least_count: int
+) -> list[list[Sighting]]:
+    """The clean lumps of each pass in which they stand out."""
+    bare_area = _area(bare.sightings(finder))
+    found = {one.folder: _clean(one.sightings(finder), bare_area) for one in loaded}
+    if len(kinds := [kind for kind in found.values() if kind]) < least_count:
+        unclear = " or ".join(str(folder) for folder, kind in found.items() if not kind)
+        raise DataError(
+            f"Cannot tell lumps from the belt in {unclear}: check that they lie apart there, "
+            f"that {bare.folder} shows none, and that the light is good and does not change"
+        )
+    return kinds
 
 
 def _area(frames: Sequence[Sequence[Sighting]]) -> float:
@@ -109,21 +138,6 @@ def _clean(frames: Sequence[Sequence[Sighting]], bare_area: float) -> list[Sight
     clean = [one for frame in frames for one in frame if one.cut is not None]
     is_clear = len(clean) >= _LEAST_SIGHTINGS and _area(frames) >= _LEAST_LEAD * bare_area
     return clean if is_clear else []
-
-
-def _without_lumps(bare: _Survey, finder: Finder, say: Say) -> list[Grid]:
-    """A clod that lay there would be learnt as belt."""
-    belt = bare.frames
-    clear = [frame for frame, seen in zip(belt, bare.sightings(finder), strict=True) if not seen]
-    spoilt = f"{len(belt) - len(clear)} of {len(belt)} frames"
-    if len(clear) < (1 - _MOST_SPOILT_SHARE) * len(belt):
-        raise DataError(
-            f"The empty belt is not empty: {spoilt} in {bare.folder} show lumps, or marks that "
-            "look like them. Clear the belt, and record it again"
-        )
-    if len(clear) < len(belt):
-        say(f"Left out {spoilt} of the empty belt, which seem to show a lump")
-    return clear
 
 
 def _cuts_of(loaded: _Survey, finder: Finder, say: Say) -> list[Grid]:

@@ -96,8 +96,8 @@ class Taught(Detect):
 def doubts(manifest: Manifest) -> Iterator[str]:
     if (ap50 := min(one["ap50"] for one in manifest.scores.values())) < _LEAST_GOOD_AP50:
         yield (
-            f"Warning: AP50 is only {ap50:.2f} on lumps that were not learnt, so the model confuses "
-            "the two kinds. Strike out strays, record more lumps, or allow more --minutes"
+            f"Warning: AP50 is only {ap50:.2f} on lumps that were not learnt, so the model "
+            "confuses the two kinds. Strike out strays, record more lumps, or allow more --minutes"
         )
 
 
