@@ -26,6 +26,7 @@ GRAPH_WEIGHTS_FILE = "graph.bin"
 WEIGHTS_FILE = "weights.safetensors"
 CARD_FILE = "README.md"
 FILES = (WEIGHTS_FILE, GRAPH_FILE, GRAPH_WEIGHTS_FILE, CARD_FILE)
+LEAST_GOOD_AP50 = 0.8
 SHIPPED = Path(__file__).parent / "shipped"
 
 Scores = dict[str, int | float]
@@ -107,6 +108,11 @@ class Manifest(_Record):
     def rendered_only(self) -> bool:
         """Whether the model has never seen a real picture of its classes."""
         return self.trained_on.rendered
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it is a detector that did badly on what it had not learnt."""
+        return any(each.get("ap50", 1) < LEAST_GOOD_AP50 for each in self.scores.values())
 
     @property
     def is_exported(self) -> bool:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -16,6 +17,7 @@ from oresort_models.errors import PictureError, PictureTooLargeError
 Pixels = NDArray[np.uint8]  # height x width x RGB
 Size = tuple[int, int]  # width, height
 
+SIMULATED = "SIMULATED"  # the comment of a rendered JPEG, and a file that marks a data set
 MAX_PIXELS = 200_000_000
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is lower; `decode` enforces ours
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF")
@@ -53,6 +55,12 @@ def find_pictures(folder: Path) -> list[Path]:
         and path.is_file()
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
+
+
+def is_simulated(path: Path) -> bool:
+    with suppress(OSError), Image.open(path, formats=("JPEG",)) as image:
+        return image.info.get("comment") == SIMULATED.encode()
+    return False
 
 
 def is_picture_name(path: PurePath) -> bool:

@@ -71,7 +71,11 @@ def back_up(
             raise InputError(f"another backup is writing to {to}: wait for it") from None
         with _copied(database.folder / FILE, to / BACKUP_FILE) as copy:
             shelved = Shelf(database.folder).models()
-            for model in _own_models(load_snapshot(copy).settings).difference(shelved):
+            settings = load_snapshot(copy).settings
+            in_use = {camera.model for camera in settings.cameras.values()}
+            for model in _own_models(settings).difference(shelved):
+                if model not in in_use and not Path(model).exists():
+                    continue  # a standby that is gone must not stop the backups
                 shutil.copytree(Bundle.open(model).folder, _home(to, model), dirs_exist_ok=True)
             _copy_teaching(database.folder, to / _MADE)
             shutil.copyfile(config_path, to / CONFIG_FILE)
@@ -110,10 +114,10 @@ def restore(backup: Path, folder: Path, who: str) -> Copied:
             if (model := camera[key]) not in _own_models(settings):
                 continue
             home = Shelf(data).folder / name_of(model)
-            if _home(backup, model).exists() or not home.exists():
+            if _home(backup, model).exists():
                 home = _home(folder, model).resolve()
                 shutil.copytree(_home(backup, model), home, dirs_exist_ok=True)
-            camera[key] = str(home)
+            camera[key] = str(home) if home.exists() or key == "model" else None
         return tomlfile.validate(content, Settings, str(backup))
 
     with _copied(backup / BACKUP_FILE, data / FILE) as copy:

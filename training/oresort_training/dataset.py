@@ -9,8 +9,6 @@ from typing import Generic, Protocol, TypeVar
 from oresort_models.errors import InputError, PictureError
 from oresort_models.pictures import Picture, decode
 
-SIMULATED_FILE = "SIMULATED"  # marks a data set that has no place of its own to say so
-
 
 class DataError(InputError):
     """A data set cannot be read or used."""

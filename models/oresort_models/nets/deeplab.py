@@ -11,7 +11,6 @@ from oresort_models.nets import dsc_ssd, hub
 from oresort_models.nets.base import Net, rows_of
 from oresort_models.nets.layers import Normalise, pointwise, separable
 
-STRIDE_PX = 8  # of the class map and the depth
 _WIDE, _NARROW = 96, 48
 _RATES = (1, 3, 6, 9)
 

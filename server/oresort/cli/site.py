@@ -83,12 +83,15 @@ def import_settings(file: Path, config_path: Path) -> None:
     from oresort.settings import Settings
     from oresort.site import check_references
     from oresort.store.snapshots import change_settings, issue_token
+    from oresort_models.bundle import Bundle
 
     new = tomlfile.load(file, Settings)
     if not new.cameras:
         raise InputError(f"{file} has no camera: add a [cameras.NAME] table")
     with open_site(config_path) as (config, database):
         check_references(config, new)
+        for model in new.models:  # also those that stand by
+            Bundle.open(model)
         # A file without a [site] table leaves the webhook and the shifts as they are.
         given = {"cameras", "lines"} | new.model_fields_set
         changes = {key: getattr(new, key) for key in given}

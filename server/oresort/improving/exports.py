@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 from oresort.improving.files import Entry, stem_of
 from oresort.store.history import Row
+from oresort_models.pictures import SIMULATED, is_simulated
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,8 @@ def data_set(data_dir: Path, rows: Sequence[Row], layout: str) -> Iterator[Entry
     # YOLO needs a name even for a set of clean belt.
     classes = sorted({each["label"] for row in rows for each in row["boxes"]}) or ["mud"]
     yield from LAYOUTS[layout](parts, classes)
+    if all(is_simulated(sample.picture) for sample in samples):
+        yield SIMULATED, b""
     yield "rare-classes.txt", _lines(classes)  # they were chosen from a list, so none is a slip
     yield "sources.jsonl", _lines([_json(_sources(sample)) for sample in samples])
 

@@ -40,6 +40,9 @@ class Lesson:
             (draft := path.with_suffix(".part")).write_bytes(jpeg)
             draft.rename(path)
 
+    def has_frame(self, frame_id: str) -> bool:
+        return any((self.folder / kind / f"{stem_of(frame_id)}.jpg").exists() for kind in PASSES)
+
     def sample(self, kind: str, count: int) -> list[Path]:
         """Frames from all through the pass, its last one first."""
         names = sorted(_names(self.folder / kind, ".jpg"), reverse=True)

@@ -16,6 +16,7 @@ from oresort.wording import say
 from oresort_models.errors import InputError
 
 USUAL_MINUTES = 10.0
+LEAST_BOXED_COUNT = 20  # frames, to train on them alone: a tenth of them choose the threshold
 OUT = "model"
 _CUTS, _CONFIRMED, _START = "cuts", "confirmed", "start"
 
@@ -30,27 +31,27 @@ class Material:
 
     @classmethod
     def of(cls, database: Database, settings: Settings, camera: str) -> Self:
-        rows = labels.confirmed(database, camera, is_held_back=False)
-        material = cls(
-            database=database,
-            lesson=Lesson(database.folder, camera),
-            rows=exports.on_disk(database.folder, rows),
-            label=(settings.eject_of(camera) or Sorting().eject)[0],
-            running_model=settings.cameras[camera].model,
+        lesson, label = (
+            Lesson(database.folder, camera),
+            (settings.eject_of(camera) or Sorting().eject)[0],
         )
-        if not (material.lesson.has_cuts or material._has_boxes):
+        rows = exports.on_disk(database.folder, labels.to_learn_from(database, camera))
+        boxed_count = sum(any(each["label"] == label for each in row["boxes"]) for row in rows)
+        if not lesson.has_cuts and boxed_count < LEAST_BOXED_COUNT:
             raise InputError(
                 say("there is nothing to learn from: find the lumps, or confirm some pictures")
             )
-        return material
-
-    @property
-    def _has_boxes(self) -> bool:
-        return any(each["label"] == self.label for row in self.rows for each in row["boxes"])
+        return cls(
+            database=database,
+            lesson=lesson,
+            rows=rows if boxed_count else [],
+            label=label,
+            running_model=settings.cameras[camera].model,
+        )
 
     def entries(self) -> Iterator[Entry]:
         yield from within(_CUTS, entries_of(self.lesson.cuts))
-        if self._has_boxes:
+        if self.rows:
             yield from within(_CONFIRMED, exports.data_set(self.database.folder, self.rows, "yolo"))
         if not self.lesson.has_cuts:
             yield from within(_START, shelf.entries_of(self.running_model))
@@ -60,7 +61,7 @@ class Material:
         shared = ["--out", OUT, "--minutes", f"{minutes:g}"]
         if not self.lesson.has_cuts:
             return ["train", _CONFIRMED, "--from", _START, *shared]
-        also = ["--also", _CONFIRMED] * self._has_boxes
+        also = ["--also", _CONFIRMED] * bool(self.rows)
         return ["teach", "--cuts", _CUTS, *also, f"--label={self.label}", *shared]
 
     @property

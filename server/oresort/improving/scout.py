@@ -70,7 +70,9 @@ class Scout:
                 kinds.append([Offer(random.choice(frames)["id"], Reason.RANDOM, random.random())])
             self._look_count += 1
         for offers in filter(None, kinds):
-            reviews.offer(self._database, self._name, max(offers, key=lambda each: each.worth))
+            best = max(offers, key=lambda each: each.worth)
+            if not Lesson(self._database.folder, self._name).has_frame(best.frame_id):
+                reviews.offer(self._database, self._name, best)
 
     def _new_frames(self) -> list[Row]:
         names = ("number", "id", "picture", "task", "result", "stay", "blind")

@@ -5,16 +5,18 @@ settings. Each frame goes to one model or the other, and the same swap goes back
 """
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 
 from oresort.config import Config
 from oresort.inspection import Uninspected
 from oresort.peers import Peers
 from oresort.processes.turns import PEOPLE
-from oresort.settings import Camera, Settings
+from oresort.settings import Settings
 from oresort.site import read_setup
 from oresort.wording import say
 from oresort_models.bundle import Bundle, Manifest
-from oresort_models.errors import InputError
+from oresort_models.errors import BundleError, InputError
 
 _TRY_COUNT = 3
 _SLOWER_FACTOR = 1.5  # under this, two timings on a busy machine cannot be told apart
@@ -44,18 +46,26 @@ def check_suits(manifest: Manifest, settings: Settings, name: str) -> None:
     if not all(label.strip() and label.isprintable() for label in manifest.classes):
         raise InputError(say("a class of this model has no readable name: train it again"))
     if (eject := settings.eject_of(name)) and not set(eject) & set(manifest.classes):
-        raise InputError(
-            say(
-                "the line ejects {eject}, but this model knows only {known}",
-                eject=", ".join(eject),
-                known=", ".join(manifest.classes),
-            )
+        raise _lacking(eject, manifest)
+
+
+def _lacking(eject: Sequence[str], manifest: Manifest) -> InputError:
+    return InputError(
+        say(
+            "the line ejects {eject}, but this model knows only {known}",
+            eject=", ".join(eject),
+            known=", ".join(manifest.classes),
         )
+    )
 
 
 def check_can_take_over(config: Config, settings: Settings, name: str, model: str) -> None:
     """Refuse a model with which the camera's line would disarm itself."""
-    check_suits(Bundle.open(model).manifest, settings, name)
+    check_suits(manifest := Bundle.open(model).manifest, settings, name)
+    with suppress(BundleError):  # a model that cannot be read finds nothing
+        found = set(Bundle.open(settings.cameras[name].model).manifest.classes)
+        if lost := found.intersection(settings.eject_of(name) or ()).difference(manifest.classes):
+            raise _lacking(sorted(lost), manifest)
     if line := settings.cameras[name].line:
         before, after = (
             read_setup(line, config.lines[line], each).refusal
@@ -65,8 +75,9 @@ def check_can_take_over(config: Config, settings: Settings, name: str, model: st
             raise InputError(say("the line would disarm, because {reason}", reason=after))
 
 
-def check_answers(peers: Peers, camera: Camera, jpeg: bytes | None) -> None:
+def check_answers(peers: Peers, settings: Settings, name: str, jpeg: bytes | None) -> None:
     """The standby must be up, and keep pace on `jpeg`, which is the camera's latest."""
+    camera = settings.cameras[name]
     assert camera.standby_model
     if not peers.is_detecting(camera.standby_model):
         raise InputError(
@@ -76,7 +87,8 @@ def check_answers(peers: Peers, camera: Camera, jpeg: bytes | None) -> None:
         return
     if (took_s := _frame_s(peers, camera.standby_model, jpeg)) is None:
         raise InputError(say("the standby model gave no answer to the camera's last picture"))
-    if took_s * camera.frames_per_s > 1:
+    sharers = [each for each in settings.cameras.values() if each.model == camera.standby_model]
+    if took_s * sum(each.frames_per_s for each in (camera, *sharers)) > 1:
         running_s = _frame_s(peers, camera.model, jpeg)
         if running_s and took_s > _SLOWER_FACTOR * running_s:
             raise InputError(

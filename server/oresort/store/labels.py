@@ -1,8 +1,9 @@
 """Frames whose boxes a person has confirmed. They are kept for good."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal, TypedDict
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select, update
@@ -43,9 +44,19 @@ def version_of(label: Row | None) -> str:
 
 
 def confirm(
-    database: Database, frame: Row, boxes: Sequence[Label], *, who: str, model: str, version: str
+    database: Database,
+    frame: Row,
+    boxes: Sequence[Label],
+    *,
+    who: str,
+    model: str,
+    version: str,
+    is_taught: bool = False,
 ) -> None:
-    """`version` is that of the labels which the person started from."""
+    """`version` is that of the labels which the person started from.
+
+    A frame of a teaching pass shows lumps that are learnt, so it is never held back.
+    """
     frame_id = frame["id"]
     with database.write() as connection:
         kept = update(tables.frames).where(_FRAMES.id == frame_id).values(stay=Stay.KEPT)
@@ -65,7 +76,9 @@ def confirm(
             model=model,
             who=who,
             confirmed_at=utc_now(),
-            is_held_back=old["is_held_back"] if old else _is_to_be_held_back(connection, frame),
+            is_held_back=old["is_held_back"]
+            if old
+            else not is_taught and _is_to_be_held_back(connection, frame),
         )
         connection.execute(delete(tables.reviews).where(tables.reviews.c.frame_id == frame_id))
 
@@ -78,6 +91,18 @@ def _is_to_be_held_back(connection: Connection, frame: Row) -> bool:
         return bool(neighbours)
     counts = _count(connection, frame["camera"])
     return counts.held_back * HELD_BACK_ONE_IN < counts.frames
+
+
+def to_learn_from(database: Database, camera: str) -> list[Row]:
+    """One that was confirmed between two others may lie near a frame that is held back."""
+    rows = confirmed(database, camera)
+    held_at = sorted(time_of(row["frame_id"]) for row in rows if row["is_held_back"])
+
+    def is_apart(at: datetime) -> bool:
+        span = SAME_LUMPS_SPAN
+        return bisect_left(held_at, at - span) == bisect_right(held_at, at + span)
+
+    return [row for row in rows if is_apart(time_of(row["frame_id"]))]
 
 
 def remove(database: Database, frame_id: str) -> bool:

@@ -6,8 +6,8 @@ Forms are sent by static/page.js, which shows an error beside the form and keeps
 import json
 import math
 from collections.abc import Callable, Collection, Mapping
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, cast
 
 from flask import abort, flash, render_template, request
 from flask_login import current_user
@@ -15,9 +15,9 @@ from pydantic import ValidationError
 from sqlalchemy import Table
 
 from oresort.config import Line
-from oresort.reports.periods import to_utc
+from oresort.reports.periods import SPANS, Period, Span, period_at, to_utc
 from oresort.settings import Camera, Settings
-from oresort.store.database import newest_rows
+from oresort.store.database import newest_rows, utc_now
 from oresort.store.snapshots import change_settings
 from oresort.tomlfile import TableT
 from oresort.web.service import current_service
@@ -147,3 +147,13 @@ def done(message: str | None = say("Saved."), go_to: str | None = None) -> Answe
 def shown(template: str, **values: object) -> Answer:
     """For what must not be kept anywhere, such as a new token, and for previews."""
     return {"html": render_template(f"parts/{template}.html", **values)}
+
+
+def period(usual: Span) -> Period:
+    span = cast(Span, choice("span", SPANS)) if text("span") else usual
+    return period_at(span, moment("at") or utc_now(), current_service().site)
+
+
+def is_to_come(utc: datetime) -> bool:
+    """By more than a watch may be fast."""
+    return utc > utc_now() + timedelta(minutes=5)

@@ -151,7 +151,7 @@ def switch(name: str) -> forms.Answer:
     with suppress(FileNotFoundError):
         frame = newest_frame(service.database, name)
         jpeg = (service.database.folder / frame["picture"]).read_bytes() if frame else None
-    switching.check_answers(service.peers, camera, jpeg)
+    switching.check_answers(service.peers, settings, name, jpeg)
 
     def swap(now: Settings) -> Settings:
         if now != settings:

@@ -3,12 +3,10 @@
 import io
 from dataclasses import fields
 from datetime import timedelta
-from typing import cast
 
 from flask import Blueprint, Response, abort, render_template, send_file
 from flask_login import current_user
 
-from oresort.reports.periods import SPANS, Span, period_at
 from oresort.reports.report import Report, make_report
 from oresort.reports.sheets import Sheet, as_csv
 from oresort.store import samples
@@ -29,8 +27,7 @@ def _report() -> Report:
     service = current_service()
     if not (name := forms.text("line") or next(iter(service.config.lines), None)):
         abort(404, say("This site has no line to report on"))
-    span = cast(Span, forms.choice("span", SPANS)) if forms.text("span") else "shift"
-    period = period_at(span, forms.moment("at") or utc_now(), service.site)
+    period = forms.period("shift")
     lane_count = forms.line_named(name).actuators.count
     return make_report(service.database, name, lane_count, period, service.site)
 
@@ -62,7 +59,7 @@ def add_sample(line: str) -> forms.Answer:
     forms.line_named(line)
     catch = samples.Catch(*(forms.number(field.name, 0) for field in fields(samples.Catch)))
     taken_at, note = forms.moment("taken_at") or utc_now(), forms.text("note")
-    if catch.is_empty or taken_at > utc_now() + timedelta(minutes=5):
+    if catch.is_empty or forms.is_to_come(taken_at):
         raise InputError(say("a sample needs some weight, and a time that has passed"))
     if len(note) > MOST_NOTE_LENGTH:
         raise forms.invalid("note")

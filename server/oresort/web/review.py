@@ -17,7 +17,7 @@ from oresort.tomlfile import Table
 from oresort.web import forms
 from oresort.web.access import needs, record
 from oresort.web.history import camera_then, model_of, picture_path, stored_frame
-from oresort.web.improve import download
+from oresort.web.improve import download, lesson_of
 from oresort.web.overlay import Overlay, overlay_of, overlay_of_frame
 from oresort.web.service import current_service
 from oresort.web.templating import known_classes
@@ -154,7 +154,10 @@ def confirm(frame_id: str) -> forms.Answer:
     database, frame = current_service().database, _frame(frame_id)
     boxes = _labels(frame, _classes(frame, labels.load(database, frame_id)))
     who, version = current_user.name, forms.text("version")
-    labels.confirm(database, frame, boxes, who=who, model=model_of(frame), version=version)
+    is_taught = lesson_of(frame["camera"]).has_frame(frame_id)
+    labels.confirm(
+        database, frame, boxes, who=who, model=model_of(frame), version=version, is_taught=is_taught
+    )
     record(say("confirmed the boxes of the picture {id}", id=frame_id))
     return _onwards(frame, say("Saved."))
 

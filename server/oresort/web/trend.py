@@ -6,12 +6,11 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import cast
 
 from flask import Blueprint, abort, render_template, request
 from flask_login import current_user
 
-from oresort.reports.periods import SPANS, Period, Span, parts_of, period_at, to_utc
+from oresort.reports.periods import Period, parts_of, to_utc
 from oresort.store import grades
 from oresort.store.accounts import Role
 from oresort.store.database import utc_now
@@ -25,7 +24,6 @@ from oresort_models.errors import InputError
 
 MOST_POINTS = 400
 MOST_LISTED = 100
-AHEAD = timedelta(minutes=5)
 blueprint = Blueprint("trend", __name__, url_prefix="/trend")
 
 
@@ -88,8 +86,7 @@ def _camera() -> str:
 @needs(Role.viewer)
 def page() -> str:
     service, name = current_service(), _camera()
-    span = cast(Span, forms.choice("span", SPANS)) if forms.text("span") else "day"
-    period = period_at(span, forms.moment("at") or utc_now(), service.site)
+    period = forms.period("day")
     with service.database.read() as connection:
         points = grades.trend(connection, name, period.start, period.end, MOST_POINTS)
         assays = grades.assays_between(connection, name, period.start, period.end)
@@ -109,7 +106,7 @@ def page() -> str:
 
 
 def _save(name: str, concentrates: dict[datetime, float]) -> forms.Answer:
-    if not concentrates or max(concentrates) > utc_now() + AHEAD:
+    if not concentrates or forms.is_to_come(max(concentrates)):
         raise InputError(say("an assay needs a concentrate grade, and a time that has passed"))
     grades.save_assays(current_service().database, name, concentrates, current_user.name)
     saved = say(

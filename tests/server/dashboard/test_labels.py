@@ -97,6 +97,7 @@ def test_our_reader_reads_each_export_back_the_same(database, tmp_path, layout):
         assert read.keys() == {label for label, *_ in boxes}
         for label, box, _ in boxes:
             assert np.multiply(read[label], [1920, 1080] * 2) == pytest.approx(box, abs=0.01)
+    assert data.rendered
     first = json.loads((out / "sources.jsonl").read_text().splitlines()[0])
     assert (first["drawn_by"], first["confirmed_by"]) == (["model", "person"], "王师傅")
 
@@ -125,6 +126,29 @@ def test_frames_of_the_same_lumps_are_held_back_together(database):
         confirm(database, stored(database, at_s))
     held = [row["is_held_back"] for row in reversed(labels.confirmed(database, CAMERA))]
     assert held == [False, False, True, True, True, False]
+
+
+def test_no_frame_near_a_held_back_one_is_learnt(database):
+    ids = {at_s: stored(database, at_s) for at_s in (0, 4, 2, 3.5)}
+    for frame in ids.values():
+        confirm(database, frame)
+    assert [row["frame_id"] for row in labels.to_learn_from(database, CAMERA)] == [ids[0]["id"]]
+
+
+def test_a_frame_of_a_pass_is_not_queued(database):
+    frame = stored(database, 0, found(0.5))
+    Lesson(database.folder, CAMERA).add_frame("eject", frame["id"], belt_frame()[0])
+    Scout(database, CAMERA).look(Camera())
+    assert not reviews.queue(database, CAMERA)
+
+
+def test_a_standby_that_is_gone_stops_no_backup(database, tmp_path):
+    gone = str(tmp_path / "gone")
+    change_settings(database, "me", lambda old: with_camera(old, CAMERA, standby_model=gone))
+    backed_up(tmp_path / "site", tmp_path / "backup", kept_only=True)
+    restore(tmp_path / "backup", tmp_path / "new", "me")
+    with closing(Database(tmp_path / "new/data")) as restored:
+        assert load_snapshot(restored).settings.models == {"mud"}
 
 
 def queued(database, reason):

@@ -120,9 +120,9 @@ def test_confirmed_frames_are_learnt_with_only_the_class_to_eject(data, tmp_path
     also = read_dataset(data)
     parts = Taught(plain_cuts(), tmp_path / "scenes", "Ice", 0, also).split(0)
     confirmed = [one for one in parts.learn if data in one.picture.parents]
-    assert len(confirmed) == 120
-    # 60 odd numbers, of which 12 are multiples of five.
-    assert [label.class_index for one in confirmed for label in one.labels] == [0] * 48
+    assert len(confirmed) == 100
+    # 50 odd numbers, of which 10 are multiples of five.
+    assert [label.class_index for one in confirmed for label in one.labels] == [0] * 40
     assert not {*confirmed} & {*parts.held_out, *parts.val}
     with pytest.raises(InputError, match="no class clay, only mud, ice"):
         Taught(plain_cuts(), tmp_path / "other", "clay", 0, also)

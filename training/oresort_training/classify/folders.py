@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from oresort_models.names import in_order
-from oresort_models.pictures import find_pictures, is_picture_name
+from oresort_models.pictures import SIMULATED, find_pictures, is_picture_name
 from oresort_models.results import UNSURE
-from oresort_training.dataset import SIMULATED_FILE, DataError, Dataset, left_out
+from oresort_training.dataset import DataError, Dataset, left_out
 from oresort_training.formats.parts import Parts, part_among
 from oresort_training.formats.text import name_key, tidy_name
 
@@ -74,6 +74,6 @@ def read_folders(source: Path, *, val_is_enough: bool) -> Dataset[Sorted]:
         train=samples(train),
         val=samples(val),
         unlabelled=tuple(loose),
-        rendered=(source / SIMULATED_FILE).exists(),
+        rendered=(source / SIMULATED).exists(),
         notes=left_out(loose, "as being in no class's folder"),
     )

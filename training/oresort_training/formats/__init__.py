@@ -1,7 +1,9 @@
 """Reads a labelled data set in the YOLO, Pascal VOC or COCO layout."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from oresort_models.pictures import SIMULATED
 from oresort_training.dataset import Dataset, NoBoxesError, Sample
 from oresort_training.formats import coco, voc, yolo
 from oresort_training.formats.tree import Tree
@@ -15,6 +17,11 @@ def read_dataset(source: Path, *, val_is_enough: bool = False) -> Dataset[Sample
     `source` is the data set's folder, its data.yaml or a COCO file. Without a split, all is in
     `train`. With `val_is_enough`, `train` is read, and need exist, only if there is no `val`.
     """
+    dataset = _read(source, val_is_enough=val_is_enough)
+    return replace(dataset, rendered=dataset.rendered or (dataset.folder / SIMULATED).exists())
+
+
+def _read(source: Path, *, val_is_enough: bool) -> Dataset[Sample]:
     if source.is_file() and source.suffix.lower() == ".json":
         return coco.read_coco_file(source)
     index = yolo.find_index(source)

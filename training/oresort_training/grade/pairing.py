@@ -10,8 +10,9 @@ from pathlib import Path, PureWindowsPath
 
 from oresort_models.grade.assays import Assay, TableError, read_assays
 from oresort_models.grade.clips import find_clips
+from oresort_models.pictures import SIMULATED
 from oresort_models.results import Grades
-from oresort_training.dataset import SIMULATED_FILE, DataError, Dataset, left_out
+from oresort_training.dataset import DataError, Dataset, left_out
 from oresort_training.formats.problems import Problems
 from oresort_training.formats.text import name_key
 
@@ -103,7 +104,7 @@ def read_clips(source: Path, columns: Mapping[str, str]) -> tuple[Dataset[Assaye
         train=tuple(samples),
         val=(),
         unlabelled=spare,
-        rendered=(folder / SIMULATED_FILE).exists(),
+        rendered=(folder / SIMULATED).exists(),
         notes=left_out(unusable, "for want of a grade or a clip")
         + left_out(spare, "as having no full assay"),
     )

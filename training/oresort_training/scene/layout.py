@@ -8,8 +8,8 @@ import numpy as np
 
 from oresort_models.bundle import Scenery
 from oresort_models.names import in_order
-from oresort_models.pictures import find_pictures
-from oresort_training.dataset import SIMULATED_FILE, DataError, Dataset, left_out
+from oresort_models.pictures import SIMULATED, find_pictures
+from oresort_training.dataset import DataError, Dataset, left_out
 from oresort_training.formats.parts import Parts, part_among, part_named
 from oresort_training.formats.problems import Problems
 from oresort_training.formats.text import name_key, read_lines, tidy_name
@@ -79,7 +79,7 @@ def read_scenes(source: Path, reading: Reading) -> tuple[Dataset[Masked], Scener
         train=train,
         val=val,
         unlabelled=tuple(unlabelled),
-        rendered=(source / SIMULATED_FILE).exists(),
+        rendered=(source / SIMULATED).exists(),
         notes=left_out(unlabelled, "for want of a mask")
         + left_out(sorted(source.glob("**/depth*/**/*.np[yz]")), "as depth that is not a picture"),
     )

@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 
 from oresort_models.names import in_order
-from oresort_models.pictures import decode, find_pictures
-from oresort_training.dataset import SIMULATED_FILE, DataError, naming
+from oresort_models.pictures import SIMULATED, decode, find_pictures
+from oresort_training.dataset import DataError, naming
 from oresort_training.teach.passes import Grid
 from oresort_training.teach.sightings import BODY
 
@@ -35,14 +35,14 @@ class Cuts:
                 "teach` wrote, or add --empty, --keep and --eject to write it"
             )
         keep, eject = (_lumps(folder / kind) for kind in ("keep", "eject"))
-        return cls(belt=belt, keep=keep, eject=eject, rendered=(folder / SIMULATED_FILE).exists())
+        return cls(belt=belt, keep=keep, eject=eject, rendered=(folder / SIMULATED).exists())
 
     def write(self, folder: Path) -> None:
         """The folder appears whole or not at all."""
         check_is_free(folder)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".") as scratch:
             if self.rendered:
-                Path(scratch, SIMULATED_FILE).touch()
+                Path(scratch, SIMULATED).touch()
             for kind, pictures in (("keep", self.keep), ("eject", self.eject), ("belt", self.belt)):
                 Path(scratch, kind).mkdir()
                 for number, picture in enumerate(pictures, start=1):

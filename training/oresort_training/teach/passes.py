@@ -1,6 +1,5 @@
 """A recording of the belt: its frames in order, all of one size."""
 
-import io
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,11 +7,10 @@ from typing import Any, Self
 
 import cv2
 from numpy.typing import NDArray
-from PIL import Image
 
 from oresort_models.names import in_order
-from oresort_models.pictures import Picture, Size, decode, find_pictures
-from oresort_training.dataset import SIMULATED_FILE, DataError, naming
+from oresort_models.pictures import SIMULATED, Picture, Size, decode, find_pictures, is_simulated
+from oresort_training.dataset import DataError, naming
 
 # OpenCV's annotations do not carry a dtype through its functions, so this only names the shape.
 Grid = NDArray[Any]  # rows x columns, with channels last if it has any
@@ -39,9 +37,7 @@ class Pass:
                 "record for longer"
             )
         first = _decoded(paths[0], 1)
-        with Image.open(io.BytesIO(paths[0].read_bytes())) as image:
-            is_marked = image.info.get("comment") == SIMULATED_FILE.encode()
-        rendered = is_marked or (folder / SIMULATED_FILE).exists()
+        rendered = is_simulated(paths[0]) or (folder / SIMULATED).exists()
         return cls(folder, tuple(paths), (first.width, first.height), rendered)
 
     @property

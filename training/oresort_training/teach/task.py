@@ -32,7 +32,6 @@ _MOST_LUMPS = 80  # in a scene
 _SLIVER_PX = 5  # what shows of a lump at the edge is not boxed if it is thinner
 _CONFIRMED_SHARE = 0.25  # of the pictures, which a few confirmed frames are repeated up to
 _MOST_REPEATS = 10
-_LEAST_GOOD_AP50 = 0.8
 _LEAST_CROP_PX = 192
 _STRENGTH = 0.5  # of the changes to zoom and light
 _LOSS_WEIGHTS = (3.0, 1.0)  # the starting model finds lumps already: which is which is the lesson
@@ -94,7 +93,8 @@ class Taught(Detect):
 
 
 def doubts(manifest: Manifest) -> Iterator[str]:
-    if (ap50 := min(one["ap50"] for one in manifest.scores.values())) < _LEAST_GOOD_AP50:
+    if manifest.is_doubtful:
+        ap50 = min(one["ap50"] for one in manifest.scores.values())
         yield (
             f"Warning: AP50 is only {ap50:.2f} on lumps that were not learnt, so the model "
             "confuses the two kinds. Strike out strays, record more lumps, or allow more --minutes"
@@ -143,7 +143,7 @@ def _scenes(
 
 
 def _confirmed(data: Dataset[Sample], label: str) -> list[Sample]:
-    """Boxes of any other class are things to keep."""
+    """Boxes of any other class are things to keep. Its `val` is left to score the model on."""
     keys = [class_key(name) for name in data.classes]
     if class_key(label) not in keys:
         raise DataError(
@@ -153,5 +153,5 @@ def _confirmed(data: Dataset[Sample], label: str) -> list[Sample]:
     index = keys.index(class_key(label))
     return [
         Sample(one.picture, tuple(Label(0, x.box) for x in one.labels if x.class_index == index))
-        for one in (*data.train, *data.val)
+        for one in data.train
     ]
