@@ -12,7 +12,7 @@ from oresort.config import Config
 from oresort.improving import switching
 from oresort.improving.files import write_folder
 from oresort.improving.lesson import Lesson
-from oresort.settings import Camera
+from oresort.settings import Camera, Settings
 from oresort.web.app import create_app
 from oresort.web.service import Service
 from oresort_models.errors import InputError
@@ -120,9 +120,16 @@ def test_nor_one_that_is_too_slow_for_the_camera(monkeypatch):
             return True
 
     monkeypatch.setattr(switching, "_frame_s", lambda _, model, jpeg: {"mud": 0.01}.get(model, 0.3))
-    switching.check_answers(Up(), Camera(standby_model="slow", frames_per_s=3), b"")
+
+    def check(frames_per_s, **others):
+        cameras = {"it": Camera(standby_model="slow", frames_per_s=frames_per_s), **others}
+        switching.check_answers(Up(), Settings(cameras=cameras), "it", b"")
+
+    check(3, other=Camera())
     with pytest.raises(InputError, match="takes 300 ms a picture"):
-        switching.check_answers(Up(), Camera(standby_model="slow", frames_per_s=4), b"")
+        check(4)
+    with pytest.raises(InputError, match="takes 300 ms a picture"):
+        check(3, other=Camera(model="slow", frames_per_s=1))
 
 
 def test_without_the_train_extra_the_page_gives_the_lesson_and_the_commands(site, monkeypatch):
