@@ -86,8 +86,7 @@ def test_teach_review_train_compare_and_switch(site, page, tmp_path):
     assert site.status()["armed"]
     page.goto(f"{site.url}/history/{frame_id}")
     sees(page, "Model: wet ore-2 (")
-    press(page, "Setup")
-    press(page, "Audit log")
+    page.goto(f"{site.url}/setup/audit")
     for action in ("struck out a", "began a training", "switched main camera to the model wet ore"):
         sees(page, action)
 
