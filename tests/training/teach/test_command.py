@@ -79,6 +79,7 @@ def test_each_lump_is_cut_out_once_without_the_train_extra(passes, cuts):
 
 def test_a_lesson_leaves_out_strays_and_stays_marked_as_rendered(cuts, tmp_path, monkeypatch):
     monkeypatch.setitem(RECIPE, "export", False)  # it is slow, and the same as any run's
+    monkeypatch.setattr("oresort_training.teach.task._MOST_SCENES", 12)
     moved = shutil.copytree(cuts, tmp_path / "moved")
     keep_count, eject_count = (len(list((cuts / kind).iterdir())) for kind in KINDS[1:])
     (moved / "keep/0001.png").unlink()
