@@ -1,6 +1,7 @@
 """`oresort`, at a priority that takes nothing from the line. Threads and children inherit it."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,4 @@ def stand_back() -> None:
 
 if __name__ == "__main__":
     stand_back()
-    from oresort.cli import main  # only now: importing NumPy starts threads
-
-    main()
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "oresort", *sys.argv[1:]])

@@ -209,7 +209,7 @@ def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, p
         *("/improve/main camera/cuts/keep", f"/improve/frames/{frame_id}/boxes"),
     ]
     allowed = (
-        "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm mud ssd VOC YOLO COCO"
+        "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm mud whole ssd VOC YOLO COCO"
     )
     for language in ("English", "中文"):
         if page.get_by_role("link", name=language).count():

@@ -17,7 +17,7 @@ JOB_MS = 200_000
 
 def commands(site):
     """The processes that do a job's work."""
-    return site.children("idly")
+    return [child for job in site.children("job") for child in job.children()]
 
 
 def test_teach_review_train_compare_and_switch(site, page, tmp_path):
@@ -58,8 +58,8 @@ def test_teach_review_train_compare_and_switch(site, page, tmp_path):
     fill(page, {"Name": "wet ore", "Minutes": 0.1})
     press(page, "Train")
     sees(page, "You can close this page")
-    (training,) = eventually(lambda: commands(site))
-    eventually(lambda: training.num_threads() > 1 or "torch" in str(training.memory_maps()))
+    (training,) = eventually(lambda: [c for c in commands(site) if "--out" in c.cmdline()])
+    eventually(lambda: "torch" in str(training.memory_maps()))
     assert {os.sched_getscheduler(each.id) for each in training.threads()} == {os.SCHED_IDLE}
     assert os.getsid(training.pid) == os.getsid(site.process.pid)
     learnt = [path.name for path in site.folder.glob("data/jobs/*/cuts/eject/**/*.png")]
