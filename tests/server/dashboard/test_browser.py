@@ -208,9 +208,8 @@ def test_every_page_fits_a_phone_in_both_languages_and_leaves_no_english(site, p
         *(f"/improve/main camera/{each}" for each in ("teach", "review", "confirmed", "models")),
         *("/improve/main camera/cuts/keep", f"/improve/frames/{frame_id}/boxes"),
     ]
-    allowed = (
-        "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm mud whole ssd VOC YOLO COCO"
-    )
+    allowed = "Oresort English admin main camera Etc UTC PLC CSV kPa Webhook dBm VOC YOLO COCO"
+    allowed += " mud whole ssd"  # the shipped models' names
     for language in ("English", "中文"):
         if page.get_by_role("link", name=language).count():
             press(page, language)
