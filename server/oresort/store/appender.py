@@ -29,27 +29,27 @@ class Appender:
     """For one thread. What it adds survives any kill, and a power cut after `Database.sync`."""
 
     def __init__(self, database: Database) -> None:
-        self._folder = database.folder
+        self._database = database
         self._connection: sqlite3.Connection | None = None
 
     def add(self, rows_by_table: Mapping[Table, Rows]) -> None:
         """All or nothing."""
         try:
-            with self._connected() as connection:
+            with self._database.reporting(), self._connected() as connection:
                 for table, rows in rows_by_table.items():
                     if rows:
                         statement, forms = _prepared(table, tuple(rows[0]))
                         stored = [{**row, **{n: forms[n](row[n]) for n in forms}} for row in rows]
                         connection.executemany(statement, stored)
-        except sqlite3.Error as error:
-            if self._connection:  # one that was opened read-only stays so
+        except StoreError:
+            if self._connection:  # it may have been opened read-only
                 with closing(self._connection):
                     self._connection = None
-            raise StoreError(f"the database in {self._folder} failed: {error}") from error
+            raise
 
     def _connected(self) -> sqlite3.Connection:
         if not self._connection:
-            address = f"{(self._folder / FILE).resolve().as_uri()}?mode=rw"
+            address = f"{(self._database.folder / FILE).resolve().as_uri()}?mode=rw"
             self._connection = sqlite3.connect(address, isolation_level="IMMEDIATE", uri=True)
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute("PRAGMA wal_autocheckpoint = 0")  # or a frame would wait

@@ -102,13 +102,18 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
+        with self.reporting(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turns SQLite's errors into ours."""
         try:
-            with self._engine.connect() as connection:
-                yield connection
+            yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = getattr(error, "orig", error)
             if "READONLY" in getattr(cause, "sqlite_errorname", ""):
-                self._engine.dispose()  # one that was opened read-only stays so
+                self._engine.dispose()  # one that was opened read-only keeps the process so
             raise StoreError(f"the database in {self.folder} failed: {cause}") from error
 
     @contextmanager

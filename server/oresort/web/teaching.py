@@ -156,8 +156,7 @@ def strike(name: str, kind: str, file: str) -> forms.Answer:
 @blueprint.post("/train")
 @needs(Role.operator)
 def train(name: str) -> forms.Answer:
-    eject = forms.fresh_settings().eject_of(name) or ()
-    if _material(name).lesson.has_cuts and len(eject) > 1:
+    if _material(name).lesson.has_cuts and len(forms.fresh_settings().eject_of(name) or ()) > 1:
         raise InputError(say("a taught model has one class, so let the line eject only one"))
     if not _can_train():
         raise InputError(say("training is not installed on this server: use another machine"))
