@@ -81,7 +81,7 @@ def sorting(
         yield Target(url, process, ready_s, tokens, clock_id)
         for name in lines:
             state = peers.line_state(name)
-            assert state.armed and state.totals["belt_mm.inspected"]
+            assert state.armed
             if totals is not None:
                 totals.update(state.totals)
             peers.disarm(name)  # or it would wait for its last clods

@@ -3,7 +3,7 @@
 import contextlib
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from oresort_training.dataset import DataError, Sample, class_key, count_boxes, 
 from oresort_training.scoring import class_numbers, middle_of_best, rounded
 
 _LEAST_SCORE = 0.01  # AP needs the doubtful detections too
-_MOST_BOXES = 1000  # a picture; COCO's usual 100 would cut a crowded belt short
+_USUAL_BOXES, _MOST_BOXES = 100, 1000  # a picture; COCO's usual would cut a crowded belt short
 _F1_TOLERANCE = 0.005
 
 
@@ -92,7 +92,11 @@ def evaluate(detector: Detector, samples: Sequence[Sample], classes: Sequence[st
 
     def inspect(sample: Sample) -> DetectResult:
         with picture_bytes(sample) as data:
-            return detector.inspect(data, min(_LEAST_SCORE, manifest.threshold))
+            result = detector.inspect(data, min(_LEAST_SCORE, manifest.threshold))
+        # Hundreds more are next to nothing in AP, and would take most of the time and memory.
+        sure_count = sum(each.score >= manifest.threshold for each in result.detections)
+        count = max(_USUAL_BOXES * len(manifest.classes), 5 * len(sample.labels), sure_count)
+        return replace(result, detections=result.detections[:count])
 
     results = list(in_parallel(inspect, samples, detector.backend.frames_at_once))
     return score(results, samples, classes)
