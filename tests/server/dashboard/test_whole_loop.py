@@ -1,6 +1,7 @@
 """Jobs get only the cores that nothing else wants, so nothing may run beside these."""
 
 import os
+import time
 
 import psutil
 import pytest
@@ -43,6 +44,12 @@ def test_teach_review_train_compare_and_switch(site, page, tmp_path):
     press(page, "Done")
     expect(clods).to_contain_text("struck out: 1")
 
+    def is_queued():
+        time.sleep(0.5)
+        site.upload(belt_frame(2)[0])  # no frame of a pass is ever queued
+        return site.query("SELECT * FROM reviews")
+
+    eventually(is_queued, 100)
     # One frame from the queue, and one from the history, in which the person adds a clod.
     press(page, "Review")
     press(page, "Start")
