@@ -72,9 +72,8 @@ def back_up(
         with _copied(database.folder / FILE, to / BACKUP_FILE) as copy:
             shelved = Shelf(database.folder).models()
             settings = load_snapshot(copy).settings
-            in_use = {camera.model for camera in settings.cameras.values()}
             for model in _own_models(settings).difference(shelved):
-                if model not in in_use and not Path(model).exists():
+                if model not in settings.models_in_use and not Path(model).exists():
                     continue  # a standby that is gone must not stop the backups
                 shutil.copytree(Bundle.open(model).folder, _home(to, model), dirs_exist_ok=True)
             _copy_teaching(database.folder, to / _MADE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from oresort_models.errors import InputError, PictureError, PictureTooLargeError
 from oresort_models.results import Result
@@ -24,6 +24,7 @@ class Uninspected:
 
 
 Inspection = Inspected | Uninspected
+INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
 
 
 class CannotLookError(InputError):

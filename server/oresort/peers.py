@@ -4,10 +4,8 @@ import contextlib
 import time
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from oresort import rpc
-from oresort.inspection import DETECT_S, Inspection, Uninspected
+from oresort.inspection import DETECT_S, INSPECTION, Inspection, Uninspected
 from oresort.line.frames import Frame
 from oresort.line.records import LineState
 from oresort.settings import PlcSlot
@@ -20,7 +18,6 @@ from oresort_models.results import Grades
 ANSWER_S = 3.0
 NOTIFY_S = 0.25
 RUNNING_S = 1.0  # for so long, a belt that ran is taken to run
-_INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
 
 
 class SilentLineError(InputError):
@@ -54,7 +51,7 @@ class Peers:
         except rpc.UnavailableError:
             text = "The detector is not answering: send the next frame, or see the server's log"
             return Uninspected(cause="busy", text=text)
-        return _INSPECTION.validate_python(answer)
+        return INSPECTION.validate_python(answer)
 
     def is_detecting(self, model: str) -> bool:
         try:

@@ -180,6 +180,10 @@ class Settings(Table):
         return self
 
     @property
+    def models_in_use(self) -> set[str]:
+        return {camera.model for camera in self.cameras.values()}
+
+    @property
     def models(self) -> set[str]:
         """Those in use, and those that stand by."""
         pairs = ((camera.model, camera.standby_model) for camera in self.cameras.values())

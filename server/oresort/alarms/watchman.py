@@ -93,7 +93,7 @@ class Watchman:
         if room_bytes is not None and room_bytes < 1e9 * min(settings.site.low_disk_gb, cap_gb):
             size = f"{max(room_bytes, 0) / 1e9:.1f}"
             yield ("disk_low", ""), say("there is room for {size} GB of pictures", size=size)
-        for model in {camera.model for camera in settings.cameras.values()}:
+        for model in settings.models_in_use:
             if not self._peers.is_detecting(model):
                 yield ("service_down", model), ""
         for name in (name for name, line in self._config.lines.items() if line.plc):

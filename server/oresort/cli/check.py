@@ -52,8 +52,7 @@ def _sections(
     from oresort.site import read_setup
     from oresort_models.bundle import Bundle
 
-    cameras = settings.cameras
-    models = sorted({camera.model for camera in cameras.values()})
+    cameras, models = settings.cameras, sorted(settings.models_in_use)
     detect_s: dict[str, float] = {}
     detectors = []
     if config.detector.pool:

@@ -90,7 +90,7 @@ def import_settings(file: Path, config_path: Path) -> None:
         raise InputError(f"{file} has no camera: add a [cameras.NAME] table")
     with open_site(config_path) as (config, database):
         check_references(config, new)
-        for model in new.models:  # also those that stand by
+        for model in new.models - new.models_in_use:  # those that stand by
             Bundle.open(model)
         # A file without a [site] table leaves the webhook and the shifts as they are.
         given = {"cameras", "lines"} | new.model_fields_set

@@ -8,9 +8,9 @@ from urllib.parse import urlencode, urlsplit
 
 from pydantic import ValidationError
 
-from oresort.cluster.wire import INSPECTION, Greeting, read_token
+from oresort.cluster.wire import Greeting, read_token
 from oresort.config import Pool
-from oresort.inspection import DETECT_S, CannotLookError, Uninspected
+from oresort.inspection import DETECT_S, INSPECTION, CannotLookError, Uninspected
 from oresort_models.bundle import Bundle
 from oresort_models.errors import PictureError, PictureTooLargeError
 from oresort_models.grade.clips import MOST_FRAMES, pack

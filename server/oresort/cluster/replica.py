@@ -12,8 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from oresort.cluster.folder import Order, write_files
-from oresort.cluster.wire import INSPECTION, Greeting
-from oresort.inspection import Inspected, Inspection, uninspected
+from oresort.cluster.wire import Greeting
+from oresort.inspection import INSPECTION, Inspected, Inspection, uninspected
 from oresort_models.bundle import Bundle
 from oresort_models.errors import PictureError
 from oresort_models.results import Grades

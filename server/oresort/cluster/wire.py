@@ -7,12 +7,9 @@ its body and `min_score`, `feed` and `tailings` in its query, and gives an `Insp
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
-from oresort.inspection import Inspection
 from oresort_models.errors import InputError
-
-INSPECTION: TypeAdapter[Inspection] = TypeAdapter(Inspection)
 
 
 class Greeting(BaseModel):

@@ -10,6 +10,7 @@ from oresort.config import Config
 from oresort.improving.files import replace_folder, stem_of
 from oresort.settings import Camera
 from oresort.store.arming import armed_lines
+from oresort.store.writer import lack_of_room
 from oresort.wording import say
 from oresort_models.names import in_order
 
@@ -18,7 +19,7 @@ PASSES = ("empty", "keep", "eject")
 CLASSES = PASSES[1:]
 MOST_FRAME_COUNT = 3000  # in a pass
 _STRUCK = ".struck"  # `oresort teach` passes over what is hidden
-_SPARE_BYTES = 200e6  # so that recording ends before storing would
+_SPARE_GB = 0.2  # so that recording ends before storing would
 
 
 def _names(folder: Path, suffix: str) -> list[str]:
@@ -61,10 +62,7 @@ class Lesson:
             return say("the line is armed: disarm it first")
         if self.frame_count(kind) >= MOST_FRAME_COUNT:
             return say("this pass is full: clear it to record it again")
-        if (
-            shutil.disk_usage(config.data_dir).free
-            < config.storage.min_free_gb * 1e9 + _SPARE_BYTES
-        ):
+        if lack_of_room(config.data_dir, config.storage.min_free_gb + _SPARE_GB):
             return say("the disk is nearly full: make room on it")
         return None
 

@@ -22,6 +22,8 @@ def is_masked(mask: Sequence[Polygon], x_share: float, y_share: float) -> bool:
 
 def on_belt(result: DetectResult, mask: Sequence[Polygon]) -> DetectResult:
     """Without the detections whose middle is masked."""
+    if not mask:
+        return result
     kept = (
         each
         for each in result.detections

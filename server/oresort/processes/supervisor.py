@@ -116,7 +116,7 @@ class Supervisor:
 
     def _wanted(self, snapshot: Snapshot) -> dict[tuple[str, str], float]:
         """Each child, with the least time between two of its starts."""
-        in_use = {camera.model for camera in snapshot.settings.cameras.values()}
+        in_use = snapshot.settings.models_in_use
         needed = [
             ("web", ""),
             *(("detector", model) for model in sorted(in_use)),

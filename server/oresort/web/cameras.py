@@ -165,10 +165,8 @@ def _tell_line(
     """Returns what the mask leaves, why it cannot be sorted on, and whether the belt stands."""
     detections: tuple[Detection, ...] = ()
     if isinstance(inspection, Inspected) and isinstance(result := inspection.result, DetectResult):
-        if camera.mask:
-            result = on_belt(result, camera.mask)
-            inspection = replace(inspection, result=result)
-        detections = result.detections
+        result = on_belt(result, camera.mask)
+        inspection, detections = replace(inspection, result=result), result.detections
     frame = Frame(
         id=upload.id,
         camera=upload.camera,

@@ -13,7 +13,7 @@ blueprint = Blueprint("health", __name__)
 def healthz() -> tuple[dict[str, str], int]:
     """200 while every line could sort a frame that came now, armed or not."""
     service = current_service()
-    models = {camera.model for camera in service.watcher.snapshot.settings.cameras.values()}
+    models = service.watcher.snapshot.settings.models_in_use
     if not models or not all(service.peers.is_detecting(model) for model in models):
         return {"error": "A detector is not running: see the server's log"}, 503
     states = [service.line_state(name) for name in service.config.lines]

@@ -46,9 +46,8 @@ def camera_then(frame: history.Row) -> Camera | None:
     return settings.cameras.get(frame["camera"])
 
 
-def model_of(frame: history.Row) -> str:
+def model_of(frame: history.Row, camera: Camera | None) -> str:
     """Its name, and the start of its hash: a folder may have held several models in turn."""
-    camera = camera_then(frame)
     return f"{name_of(camera.model) if camera else '?'} ({frame['bundle_sha256'][:8]})"
 
 
@@ -81,12 +80,13 @@ def page() -> str:
 @needs(Role.viewer)
 def frame(frame_id: str) -> str:
     database, row = current_service().database, stored_frame(frame_id)
+    camera = camera_then(row)
     return render_template(
         "frame.html",
         frame=row,
         is_kept=row["stay"] == Stay.KEPT,
-        view=overlay_of_frame(row, camera_then(row)),
-        model=model_of(row),
+        view=overlay_of_frame(row, camera),
+        model=model_of(row, camera),
         label=labels.load(database, frame_id),
         clods=history.clods_in(database, frame_id),
         neighbours=history.neighbours(database, row),

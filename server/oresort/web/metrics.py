@@ -61,7 +61,7 @@ class _Site(Collector):
     def collect(self) -> Iterator[Metric]:
         service = self._service
         yield from self._lines()
-        models = {camera.model for camera in service.watcher.snapshot.settings.cameras.values()}
+        models = service.watcher.snapshot.settings.models_in_use
         detectors = GaugeMetricFamily("oresort_detector_up", "It answers.", labels=["model"])
         for model in sorted(models):
             detectors.add_metric([model], service.peers.is_detecting(model))

@@ -15,6 +15,7 @@ from oresort.settings import Camera, Settings
 from oresort.store import jobs, labels, reviews
 from oresort.store.accounts import Role
 from oresort.store.frames import newest_frame
+from oresort.store.writer import lack_of_room
 from oresort.web import forms
 from oresort.web.access import needs, record
 from oresort.web.improve import add_job, download, model_name
@@ -86,7 +87,7 @@ def upload(name: str) -> forms.Answer:
     if not (size_bytes := request.content_length):
         raise InputError(say("choose the model's zip file"))
     # It lies there packed and unpacked, and weights pack to no less than half.
-    if shutil.disk_usage(config.data_dir).free - 3 * size_bytes < config.storage.min_free_gb * 1e9:
+    if lack_of_room(config.data_dir, config.storage.min_free_gb + 3 * size_bytes / 1e9):
         raise InputError(say("the disk is nearly full: make room on it"))
     with jobs_folder.incoming(config.data_dir) as path:
         with path.open("wb") as file:

@@ -154,9 +154,10 @@ def confirm(frame_id: str) -> forms.Answer:
     database, frame = current_service().database, _frame(frame_id)
     boxes = _labels(frame, _classes(frame, labels.load(database, frame_id)))
     who, version = current_user.name, forms.text("version")
+    model = model_of(frame, camera_then(frame))
     is_taught = lesson_of(frame["camera"]).has_frame(frame_id)
     labels.confirm(
-        database, frame, boxes, who=who, model=model_of(frame), version=version, is_taught=is_taught
+        database, frame, boxes, who=who, model=model, version=version, is_taught=is_taught
     )
     record(say("confirmed the boxes of the picture {id}", id=frame_id))
     return _onwards(frame, say("Saved."))

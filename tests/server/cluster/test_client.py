@@ -8,9 +8,8 @@ import pytest
 from benchmarks.nginx import free_port
 from oresort import tomlfile
 from oresort.cluster.client import PoolModel
-from oresort.cluster.wire import INSPECTION
 from oresort.config import Config, Pool
-from oresort.inspection import CannotLookError, Inspected
+from oresort.inspection import INSPECTION, CannotLookError, Inspected
 from oresort_models.bundle import Bundle
 from oresort_models.errors import InputError
 from oresort_models.results import DetectResult
