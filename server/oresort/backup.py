@@ -113,10 +113,10 @@ def restore(backup: Path, folder: Path, who: str) -> Copied:
             if (model := camera[key]) not in _own_models(settings):
                 continue
             home = Shelf(data).folder / name_of(model)
-            if _home(backup, model).exists():
+            if _home(backup, model).exists() or (key == "model" and not home.exists()):
                 home = _home(folder, model).resolve()
                 shutil.copytree(_home(backup, model), home, dirs_exist_ok=True)
-            camera[key] = str(home) if home.exists() or key == "model" else None
+            camera[key] = str(home) if home.exists() else None
         return tomlfile.validate(content, Settings, str(backup))
 
     with _copied(backup / BACKUP_FILE, data / FILE) as copy:

@@ -84,7 +84,7 @@ class Database:
                 current = connection.scalar(text("SELECT version_num FROM alembic_version"))
                 if current == known[-1]:
                     return self
-                if current not in known:
+                if current and current not in known:
                     raise InputError(
                         f"{self.folder} was written by a newer Oresort: upgrade this one"
                     )

@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 import zipfile
 from contextlib import closing
 from dataclasses import replace
@@ -140,6 +141,15 @@ def test_a_frame_of_a_pass_is_not_queued(database):
     Lesson(database.folder, CAMERA).add_frame("eject", frame["id"], belt_frame()[0])
     Scout(database, CAMERA).look(Camera())
     assert not reviews.queue(database, CAMERA)
+
+
+def test_a_backup_that_has_lost_a_model_in_use_is_not_restored(database, tmp_path):
+    files.write_folder(entries_of("mud"), own := tmp_path / "own")
+    change_settings(database, "me", lambda old: with_camera(old, CAMERA, model=str(own)))
+    backed_up(tmp_path / "site", tmp_path / "backup", kept_only=True)
+    shutil.rmtree(tmp_path / "backup/models")
+    with pytest.raises(FileNotFoundError):
+        restore(tmp_path / "backup", tmp_path / "new", "me")
 
 
 def test_a_standby_that_is_gone_stops_no_backup(database, tmp_path):
